@@ -1,0 +1,15 @@
+package dev.iskra.protocol;
+
+/** The stable name of each failure that Iskra explains itself. */
+public enum ErrorCode {
+    INVALID_SETTING,
+    UNSUPPORTED,
+    GATEWAY_UNREACHABLE,
+    ACCESS_DENIED,
+    PLATFORM_UNAVAILABLE,
+    APPLICATION_ENDED,
+    MALFORMED_TEXT,
+    UNREADABLE_INPUT,
+    UNSTABLE_KEY_HASH,
+    UNREADABLE_MESSAGE
+}

@@ -1,0 +1,31 @@
+package dev.iskra.protocol;
+
+import java.util.List;
+
+/** All that can change the scheduler's state. Any of these may arrive late or twice. */
+public sealed interface Input {
+    /** A driver numbers its commands from 1 and sends them in order, so a repeat has no effect. */
+    record FromDriver(String application, long sequence, Command command) implements Input {}
+
+    /** The epoch grows each time the same process registers. */
+    record ExecutorJoined(String executor, int epoch, String host, int slots) implements Input {}
+
+    /** {@code held} lists the attempts up to {@code lastAttempt} whose end the executor has yet to report. */
+    record ExecutorHeartbeat(String executor, int epoch, long lastAttempt, long[] held) implements Input {}
+
+    record ExecutorLeft(String executor) implements Input {}
+
+    /** {@code cached} names the RDDs of which the executor now holds the task's partition. */
+    record TaskEnded(String executor, long attempt, Outcome outcome, long micros, int[] cached) implements Input {}
+
+    /** Registers the server too. It lists the applications of which it holds blocks. */
+    record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}
+
+    /** Renews the leases of the applications whose drivers have called since the last one. */
+    record GatewayHeartbeat(List<String> applications) implements Input {}
+
+    /** The scheduler's only clock: one period has passed, however long the leader was away. */
+    record Tick() implements Input {
+        public static final long PERIOD_MILLIS = 1000;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.iskra.protocol;
+
+import java.util.List;
+
+/** What the scheduler tells an executor or a block server. Each gets its orders in the order they were given. */
+public sealed interface Order {
+    /** The servers that later orders name. */
+    record BlockServers(List<BlockServer> servers) implements Order {}
+
+    record OpenApplication(ApplicationSpec spec) implements Order {}
+
+    /** Starts a run: the time in which a stage's code and the places of its inputs stay the same. */
+    record OpenRun(long run, String application, int stage, Payload code) implements Order {}
+
+    /** The next outputs, in map order, of a shuffle that the run reads. */
+    record MapOutputs(long run, int shuffle, List<MapOutput> outputs) implements Order {}
+
+    /** Attempt ids only ever grow. The task writes its blocks to {@code blockServer}. */
+    record Launch(long run, long attempt, int partition, String blockServer) implements Order {}
+
+    record Kill(long attempt) implements Order {}
+
+    /** No more launches follow; those already given still run. */
+    record CloseRun(long run) implements Order {}
+
+    record Release(String application, int[] groups, int[] caches) implements Order {}
+
+    record CloseApplication(String application) implements Order {}
+
+    /** The executor was declared lost in this epoch: it drops all that it holds and registers anew. */
+    record Evicted(int epoch) implements Order {}
+}

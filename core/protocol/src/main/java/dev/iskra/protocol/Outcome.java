@@ -1,0 +1,22 @@
+package dev.iskra.protocol;
+
+/** How a task attempt ended. */
+public sealed interface Outcome {
+    record WroteShuffle(MapOutput output) implements Outcome {}
+
+    record Returned(Payload result) implements Outcome {}
+
+    /** The task's own fault, which counts against it. */
+    record Failed(Failure failure, boolean retriable) implements Outcome {}
+
+    /**
+     * A block server's fault.
+     *
+     * @param shuffle the shuffle whose output on that server could not be read, or {@link #NO_SHUFFLE}
+     */
+    record BlocksUnavailable(String server, int shuffle, String problem) implements Outcome {
+        public static final int NO_SHUFFLE = -1;
+    }
+
+    record Killed() implements Outcome {}
+}

@@ -1,0 +1,16 @@
+package dev.iskra.protocol;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the scheduler tells a driver. */
+public sealed interface Reply {
+    /** {@code slots} is the number of task slots on the platform at that moment. */
+    record Opened(int slots) implements Reply {}
+
+    /** Sent once per partition, however many attempts it took. */
+    record TaskResult(int job, int partition, Payload result) implements Reply {}
+
+    record JobEnded(int job, @Nullable Failure failure) implements Reply {}
+
+    record Closed(String reason) implements Reply {}
+}

@@ -1,0 +1,135 @@
+package dev.iskra.scheduling;
+
+import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Command;
+import dev.iskra.protocol.StagePlan;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** One open application's state. */
+final class Application {
+    final ApplicationSpec spec;
+    final Map<Integer, Stage> stages = new TreeMap<>();
+
+    /** In the order of their submission, which is their priority. */
+    final Map<Integer, Job> jobs = new LinkedHashMap<>();
+
+    /** The executors that have been told of this application. */
+    final Set<String> informed = new LinkedHashSet<>();
+
+    /** By RDD and partition, the executor that last cached it. A hint: a miss only costs recomputation. */
+    private final Map<Integer, Map<Integer, String>> cached = new TreeMap<>();
+
+    /** The unfinished stages that a job waits for, each with the first such job. Derived by {@link Jobs#replan}. */
+    Map<Stage, Job> needed = Map.of();
+
+    /** Those of them whose inputs are complete. */
+    List<Stage> runnable = List.of();
+
+    long lastSequence;
+    int leaseAge;
+    int runningTasks;
+
+    Application(ApplicationSpec spec, long sequence) {
+        this.spec = spec;
+        this.lastSequence = sequence;
+    }
+
+    Application(Snapshot.OfApplication saved) {
+        this(saved.spec(), saved.lastSequence());
+        leaseAge = saved.leaseAge();
+        saved.stages().forEach(stage -> stages.put(stage.plan().id(), new Stage(this, stage)));
+        saved.jobs().forEach(job -> jobs.put(job.id(), new Job(job, stage(job.stage()))));
+        saved.cached().forEach((rdd, holders) -> cached.put(rdd, new TreeMap<>(holders)));
+        informed.addAll(saved.informed());
+    }
+
+    Snapshot.OfApplication snapshot() {
+        Map<Integer, Map<Integer, String>> holders = new TreeMap<>();
+        cached.forEach((rdd, partitions) -> holders.put(rdd, new TreeMap<>(partitions)));
+        return new Snapshot.OfApplication(
+                spec,
+                lastSequence,
+                leaseAge,
+                stages.values().stream().map(Stage::snapshot).toList(),
+                jobs.values().stream().map(Job::snapshot).toList(),
+                holders,
+                List.copyOf(informed));
+    }
+
+    String id() {
+        return spec.id();
+    }
+
+    Stage stage(int id) {
+        Stage stage = stages.get(id);
+        if (stage == null) {
+            throw new IllegalArgumentException("Stage " + id + " is not defined");
+        }
+        return stage;
+    }
+
+    void define(StagePlan plan) {
+        Stage known = stages.get(plan.id());
+        if (known == null) {
+            add(new Stage(this, plan, true, 0, plan.partitionCount()));
+        } else {
+            known.replaceCode(plan);
+        }
+    }
+
+    void add(Stage stage) {
+        for (int parent : stage.plan.parents()) {
+            if (!stage(parent).writesShuffle) {
+                throw new IllegalArgumentException("Stage " + parent + " writes no shuffle");
+            }
+        }
+        if (stages.putIfAbsent(stage.plan.id(), stage) != null) {
+            throw new IllegalArgumentException("Stage " + stage.plan.id() + " is defined already");
+        }
+    }
+
+    void release(Command.Release release) {
+        Set<Integer> released = new HashSet<>();
+        for (int group : release.groups()) {
+            released.add(group);
+        }
+        for (Job job : jobs.values()) {
+            if (job.reachesAny(released)) {
+                throw new IllegalArgumentException("Job " + job.id + " still needs a released stage");
+            }
+        }
+        released.forEach(stages::remove);
+        for (int rdd : release.caches()) {
+            cached.remove(rdd);
+        }
+    }
+
+    void noteCached(int rdd, int partition, String executor) {
+        cached.computeIfAbsent(rdd, unused -> new TreeMap<>()).put(partition, executor);
+    }
+
+    /** The executor that holds the nearest cached partition that the task reads. */
+    @Nullable
+    String holderFor(Stage stage, int partition) {
+        for (int rdd : stage.plan.caches()) {
+            String holder = cached.getOrDefault(rdd, Map.of()).get(partition);
+            if (holder != null) {
+                return holder;
+            }
+        }
+        return null;
+    }
+
+    void forget(String executor) {
+        informed.remove(executor);
+        runnable.forEach(stage -> stage.informed.remove(executor));
+        cached.values().forEach(holders -> holders.values().removeIf(executor::equals));
+    }
+}

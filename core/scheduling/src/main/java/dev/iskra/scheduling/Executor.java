@@ -1,0 +1,65 @@
+package dev.iskra.scheduling;
+
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Roster;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What the scheduler knows of one executor. Only {@link Cluster} changes its load, since it sorts by it. */
+final class Executor {
+    final String id;
+    final int epoch;
+    final int slots;
+    final Map<Long, Attempt> attempts = new LinkedHashMap<>();
+
+    /** Attempts that were told to stop. They take a slot until they do. */
+    final Set<Long> dying = new LinkedHashSet<>();
+
+    private final Input.ExecutorJoined joined;
+
+    int silence;
+    long lastAttempt;
+
+    Executor(Input.ExecutorJoined joined) {
+        this.joined = joined;
+        id = joined.executor();
+        epoch = joined.epoch();
+        slots = joined.slots();
+    }
+
+    int load() {
+        return attempts.size() + dying.size();
+    }
+
+    boolean hasRoomFor(Stage stage) {
+        return load() < slots * stage.tasksPerSlot();
+    }
+
+    Roster.Member describe() {
+        return new Roster.Member(id, joined.host(), slots, load());
+    }
+
+    Snapshot.OfExecutor snapshot() {
+        List<Snapshot.OfAttempt> saved = attempts.values().stream()
+                .map(attempt -> new Snapshot.OfAttempt(
+                        attempt.id(),
+                        attempt.stage().application.id(),
+                        attempt.stage().plan.id(),
+                        attempt.partition()))
+                .toList();
+        return new Snapshot.OfExecutor(joined, silence, lastAttempt, saved, List.copyOf(dying));
+    }
+
+    /** Least busy first and, among equals, the one that has waited longest for a task. */
+    static int compareByLoad(Executor left, Executor right) {
+        int byLoad = Long.compare((long) left.load() * right.slots, (long) right.load() * left.slots);
+        if (byLoad != 0) {
+            return byLoad;
+        }
+        int byWait = Long.compare(left.lastAttempt, right.lastAttempt);
+        return byWait != 0 ? byWait : left.id.compareTo(right.id);
+    }
+}

@@ -1,0 +1,45 @@
+package dev.iskra.scheduling;
+
+import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Order;
+import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.Roster;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the outputs of one step. */
+final class Outbox {
+    private List<Output> outputs = new ArrayList<>();
+    private long time;
+
+    void begin(long time) {
+        this.time = time;
+    }
+
+    long time() {
+        return time;
+    }
+
+    void order(String worker, Order order) {
+        outputs.add(new Output.ToWorker(worker, order));
+    }
+
+    void reply(String application, Reply reply) {
+        outputs.add(new Output.ToDriver(application, reply));
+    }
+
+    void announce(Roster roster) {
+        outputs.add(new Output.ToGateways(roster));
+    }
+
+    void publish(Event event) {
+        outputs.add(new Output.ToListeners(event));
+    }
+
+    List<Output> drain() {
+        List<Output> drained = outputs;
+        outputs = new ArrayList<>();
+        return drained;
+    }
+}
