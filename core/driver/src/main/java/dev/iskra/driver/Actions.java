@@ -1,0 +1,122 @@
+package dev.iskra.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.action.Count;
+import dev.iskra.engine.action.Reduce;
+import dev.iskra.engine.action.SampleKeys;
+import dev.iskra.engine.action.Take;
+import dev.iskra.engine.keys.KeyOrder;
+import dev.iskra.engine.keys.KeyRanges;
+import dev.iskra.engine.lineage.ClosureCheck;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.Action;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.function.Function2;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs and puts their partitions' results together, always in partition order. */
+public final class Actions {
+    private static final int TAKE_GROWTH = 4;
+    private static final int SAMPLED_KEYS_PER_RANGE = 200;
+    private static final int MAX_SAMPLED_KEYS = 1_000_000;
+    private static final int MIN_SAMPLED_KEYS_PER_TASK = 16;
+
+    private final JobRunner runner;
+
+    Actions(JobRunner runner) {
+        this.runner = runner;
+    }
+
+    public List<@Nullable Object> collect(Node node) {
+        return flatten(runAll(node, Take.ALL));
+    }
+
+    public long count(Node node) {
+        long total = 0;
+        for (Object count : flatten(runAll(node, new Count()))) {
+            total += (Long) requireNonNull(count);
+        }
+        return total;
+    }
+
+    /** Tries the first partition, then ever more of them at a time. */
+    public List<@Nullable Object> take(Node node, int limit) {
+        List<@Nullable Object> taken = new ArrayList<>();
+        for (int from = 0; taken.size() < limit && from < node.partitionCount(); ) {
+            int to = (int) Math.min(node.partitionCount(), from + Math.max(1, (long) TAKE_GROWTH * from));
+            List<@Nullable Object> found = flatten(runner.run(node, new Take(limit - taken.size()), from, to));
+            taken.addAll(found.subList(0, Math.min(found.size(), limit - taken.size())));
+            from = to;
+        }
+        return taken;
+    }
+
+    public @Nullable Object first(Node node) {
+        return nonEmpty(take(node, 1)).get(0);
+    }
+
+    public @Nullable Object reduce(Node node, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        ClosureCheck.require(merge);
+        List<@Nullable Object> partial = nonEmpty(flatten(runAll(node, new Reduce(merge))));
+        Object folded = partial.get(0);
+        for (Object next : partial.subList(1, partial.size())) {
+            try {
+                folded = merge.call(folded, next);
+            } catch (Exception e) {
+                throw Unchecked.rethrow(new SparkException("The reducing function failed on the driver: " + e, e));
+            }
+        }
+        return folded;
+    }
+
+    /** Samples the keys of a pair RDD, to cut them into up to {@code wanted} ranges. */
+    public KeyRanges ranges(Node node, int wanted, KeyOrder order) {
+        if (wanted < 0) {
+            throw new IllegalArgumentException("Number of partitions cannot be negative but found " + wanted);
+        }
+        ClosureCheck.require(order);
+        List<KeyRanges.Sampled> sample = new ArrayList<>();
+        if (wanted > 1 && node.partitionCount() > 0) {
+            long total = Math.min(MAX_SAMPLED_KEYS, (long) SAMPLED_KEYS_PER_RANGE * wanted);
+            int perTask = (int) Math.max(MIN_SAMPLED_KEYS_PER_TASK, total / node.partitionCount());
+            List<List<@Nullable Object>> results = runAll(node, new SampleKeys(perTask, true));
+            if (results.contains(List.of())) {
+                results = runAll(node, new SampleKeys(perTask, false));
+            }
+            for (List<@Nullable Object> result : results) {
+                double weight = (Double) requireNonNull(result.get(0)) / (result.size() - 1);
+                for (Object key : result.subList(1, result.size())) {
+                    sample.add(new KeyRanges.Sampled(key, weight));
+                }
+            }
+        }
+        return KeyRanges.of(sample, wanted, order);
+    }
+
+    private List<List<@Nullable Object>> runAll(Node node, Action action) {
+        return runner.run(node, action, 0, node.partitionCount());
+    }
+
+    private static List<@Nullable Object> nonEmpty(List<@Nullable Object> records) {
+        if (records.isEmpty()) {
+            throw new UnsupportedOperationException("empty collection");
+        }
+        return records;
+    }
+
+    private static List<@Nullable Object> flatten(List<List<@Nullable Object>> partitions) {
+        int size = 0;
+        for (List<@Nullable Object> partition : partitions) {
+            size = Math.addExact(size, partition.size());
+        }
+        List<@Nullable Object> records = new ArrayList<>(size);
+        for (List<@Nullable Object> partition : partitions) {
+            records.addAll(partition);
+        }
+        return records;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.iskra.driver;
+
+import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.protocol.Command;
+import java.util.List;
+
+/** The way to a scheduler. Replies go to the consumer that it was made with, each once and in order. */
+interface Backend {
+    ApplicationRuntime runtime();
+
+    /** Returns when the commands are certain to reach the scheduler, ahead of any that are sent later. */
+    void send(List<Command> commands);
+
+    /** Ends the application. */
+    void close();
+}

@@ -1,0 +1,44 @@
+package dev.iskra.driver;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Where a user's Iskra keeps its state, and the token that clients find there. */
+public final class ClientHome {
+    private ClientHome() {}
+
+    public static Path dataFolder() {
+        String configured = System.getenv("ISKRA_DATA");
+        return configured == null || configured.isEmpty()
+                ? Path.of(System.getProperty("user.home"), ".iskra")
+                : Path.of(configured).toAbsolutePath();
+    }
+
+    /** The system property serves a program that starts a platform and then submits to it in the same JVM. */
+    public static String token() {
+        String given = System.getProperty("iskra.token", System.getenv("ISKRA_TOKEN"));
+        Path file = dataFolder().resolve("token");
+        String token;
+        try {
+            token = (given == null || given.isBlank() ? Files.readString(file) : given).strip();
+        } catch (IOException e) {
+            throw new IskraException(
+                    ErrorCode.ACCESS_DENIED,
+                    "There is no access token: ISKRA_TOKEN is not set and " + file + " cannot be read.",
+                    "Start a platform with `iskra up`, or set ISKRA_TOKEN to the token of yours.",
+                    e);
+        }
+        for (int i = 0; i < token.length(); i++) {
+            if (token.charAt(i) <= ' ' || token.charAt(i) > '~') {
+                throw new IskraException(
+                        ErrorCode.ACCESS_DENIED,
+                        "The access token holds a space or a character outside ASCII.",
+                        "Copy it again into ISKRA_TOKEN or " + file + ".");
+            }
+        }
+        return token;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.iskra.driver;
+
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.files.TextFormat;
+import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.lineage.DefaultPartitioning;
+import dev.iskra.engine.lineage.Lineage;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.task.BroadcastValue;
+import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Command;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import dev.iskra.protocol.Reply;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** One application, from its start to its stop. */
+public final class Driver implements AutoCloseable {
+    private static final Duration OPEN_TIMEOUT = Duration.ofSeconds(30);
+    private static final String PARALLELISM = "spark.default.parallelism";
+
+    private final String id;
+    private final boolean local;
+    private final int defaultParallelism;
+    private final Mailbox mailbox = new Mailbox();
+    private final Lineage lineage = new Lineage();
+    private final AtomicLong broadcasts = new AtomicLong();
+    private final Backend backend;
+    private final Holdings holdings;
+    private final Sources sources;
+    private final Actions actions;
+    private final Saves saves;
+
+    private Driver(Settings settings, ClassLoader loader) throws IOException, InterruptedException {
+        Master master = Master.parse(settings.get("spark.master", ""));
+        TextFormat.of(settings); // A wrong setting fails the start, not the first task.
+        int parallelism = settings.positiveInt(PARALLELISM, 0);
+        local = master instanceof Master.Local;
+        id = (local ? "local-" : "app-") + System.currentTimeMillis() + "-" + uniqueSuffix();
+        if (master instanceof Master.Local here) {
+            backend = new LocalBackend(
+                    spec(settings, here.maxFailures()), here.threads(), jars(settings), loader, mailbox);
+        } else {
+            ApplicationSpec spec = spec(settings, settings.positiveInt("spark.task.maxFailures", 4));
+            backend = new PlatformBackend(spec, ((Master.Platform) master).url(), jars(settings), loader, mailbox);
+        }
+        int slots = awaitSlots();
+        defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
+        holdings = new Holdings(backend.runtime());
+        JobRunner runner = new JobRunner(backend, mailbox, holdings);
+        sources = new Sources(lineage, runner, holdings, backend.runtime());
+        actions = new Actions(runner);
+        saves = new Saves(runner, backend.runtime().files());
+    }
+
+    /** {@code loader} is the one that has the application's classes. */
+    public static Driver start(Settings settings, ClassLoader loader) {
+        try {
+            return new Driver(settings, loader);
+        } catch (IOException | InterruptedException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public boolean isLocal() {
+        return local;
+    }
+
+    public int defaultParallelism() {
+        return defaultParallelism;
+    }
+
+    public Lineage lineage() {
+        return lineage;
+    }
+
+    public Sources sources() {
+        mailbox.requireOpen();
+        return sources;
+    }
+
+    public Actions actions() {
+        return actions;
+    }
+
+    public Saves saves() {
+        return saves;
+    }
+
+    public Partitioning defaultPartitioning(List<Node> parents, IntFunction<Partitioning> byHash) {
+        int parallelism = backend.runtime().settings().has(PARALLELISM) ? defaultParallelism : 0;
+        return DefaultPartitioning.of(parents, parallelism, byHash);
+    }
+
+    public <T extends @Nullable Object> Broadcast<T> broadcast(T value) {
+        mailbox.requireOpen();
+        int blob = holdings.newBlob();
+        try {
+            Broadcast<T> broadcast = new BroadcastValue<>(broadcasts.getAndIncrement(), blob, value, backend.runtime());
+            holdings.trackGroup(broadcast, blob);
+            return broadcast;
+        } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
+    public void cache(Node node) {
+        if (!node.isCached()) {
+            node.setCached(true);
+            holdings.trackCache(node);
+        }
+    }
+
+    public void uncache(Node node) {
+        node.setCached(false);
+        if (mailbox.isOpen()) {
+            backend.send(List.of(new Command.Release(new int[0], new int[] {node.id()})));
+        }
+    }
+
+    /** Fails the jobs that still run, and frees all that the application holds. */
+    @Override
+    public void close() {
+        saves.abortUnfinished();
+        backend.close();
+        mailbox.accept(new Reply.Closed("The application stopped."));
+    }
+
+    static String uniqueSuffix() {
+        return Long.toHexString(ThreadLocalRandom.current().nextLong() >>> 24);
+    }
+
+    private ApplicationSpec spec(Settings settings, int maxFailures) {
+        String name = settings.get("spark.app.name", "");
+        return new ApplicationSpec(id, name, System.getProperty("user.name"), List.of(), settings.asMap(), maxFailures);
+    }
+
+    private int awaitSlots() throws InterruptedException {
+        Reply reply = mailbox.awaitOpening(OPEN_TIMEOUT);
+        if (reply instanceof Reply.Opened opened) {
+            return opened.slots();
+        }
+        backend.close();
+        throw new IskraException(
+                ErrorCode.PLATFORM_UNAVAILABLE,
+                reply instanceof Reply.Closed closed
+                        ? "The application could not start. " + closed.reason()
+                        : "The scheduler did not answer within " + OPEN_TIMEOUT.toSeconds() + " seconds.",
+                "See `iskra status`.");
+    }
+
+    private static List<Path> jars(Settings settings) {
+        List<Path> jars = new ArrayList<>();
+        for (String entry : settings.get("spark.jars", "").split(",", -1)) {
+            if (!entry.isBlank()) {
+                Path jar = LocalJars.pathOf(entry.strip());
+                if (!jars.contains(jar)) {
+                    jars.add(jar);
+                }
+            }
+        }
+        return jars;
+    }
+}

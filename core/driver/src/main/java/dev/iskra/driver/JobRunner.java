@@ -1,0 +1,145 @@
+package dev.iskra.driver;
+
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.lineage.CallSite;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.lineage.Planner;
+import dev.iskra.engine.lineage.Shuffle;
+import dev.iskra.engine.operator.Action;
+import dev.iskra.protocol.Command;
+import dev.iskra.protocol.Failure;
+import dev.iskra.protocol.Payload;
+import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.StagePlan;
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.spark.SparkException;
+import org.jspecify.annotations.Nullable;
+
+/** Plans a job, submits it and gathers its results, on the calling thread. Any number of threads may call it. */
+final class JobRunner {
+    private final Backend backend;
+    private final Mailbox mailbox;
+    private final Holdings holdings;
+    private final Planner planner;
+    private final AtomicInteger nextJob = new AtomicInteger();
+    private final AtomicInteger lastErrand = new AtomicInteger();
+
+    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings) {
+        this.backend = backend;
+        this.mailbox = mailbox;
+        this.holdings = holdings;
+        planner = new Planner(backend.runtime().codecs(), holdings);
+    }
+
+    /** Returns what the action gave for each partition from {@code from} up to {@code to}. */
+    List<List<@Nullable Object>> run(Node node, Action action, int from, int to) {
+        mailbox.requireOpen();
+        try {
+            return run(nextJob.getAndIncrement(), planner.plan(node, action, CallSite.ofCaller()), from, to);
+        } catch (IOException | ClassNotFoundException | SparkException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
+    /** Throws what the errand threw, as if the driver had done the work itself. */
+    List<@Nullable Object> run(Errand errand, String name) {
+        mailbox.requireOpen();
+        try {
+            return run(lastErrand.decrementAndGet(), planner.plan(errand, name), 0, 1)
+                    .get(0);
+        } catch (SparkException e) {
+            throw Unchecked.rethrow(e.getCause() != null ? e.getCause() : e);
+        } catch (IOException | ClassNotFoundException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
+    /** Spares errands, which end by themselves and may be commits. */
+    void cancelAll(String reason) {
+        List<Command> commands = new ArrayList<>();
+        for (int job : mailbox.jobs()) {
+            if (job >= 0) {
+                commands.add(new Command.CancelJob(job, reason));
+            }
+        }
+        backend.send(commands);
+    }
+
+    private List<List<@Nullable Object>> run(int job, Planner.Plan plan, int from, int to)
+            throws IOException, ClassNotFoundException, SparkException {
+        BlockingQueue<Reply> replies = mailbox.subscribe(job);
+        List<List<@Nullable Object>> results = new ArrayList<>(Collections.nCopies(to - from, List.of()));
+        boolean ended = false;
+        boolean leftBlocks = false;
+        try {
+            backend.send(commands(job, plan, from, to));
+            Reply reply = replies.take();
+            for (; reply instanceof Reply.TaskResult result; reply = replies.take()) {
+                leftBlocks |= result.result() instanceof Payload.Stored;
+                results.set(result.partition() - from, backend.runtime().read(result.result()));
+            }
+            ended = true;
+            if (reply instanceof Reply.Closed closed) {
+                throw new SparkException("Job " + job + " did not finish. " + closed.reason());
+            }
+            Failure failure = ((Reply.JobEnded) reply).failure();
+            if (failure != null) {
+                leftBlocks = true;
+                throw new SparkException(failure.message(), causeOf(failure));
+            }
+            // With no task to run, the job has written none of its shuffles.
+            for (Shuffle shuffle : from < to ? plan.shuffles() : List.<Shuffle>of()) {
+                shuffle.markWritten();
+            }
+            return results;
+        } catch (InterruptedException e) {
+            throw Unchecked.rethrow(e);
+        } finally {
+            mailbox.unsubscribe(job);
+            if (!ended || leftBlocks) {
+                tidyUp(job, plan.resultStage().id());
+            }
+            Reference.reachabilityFence(plan);
+        }
+    }
+
+    private List<Command> commands(int job, Planner.Plan plan, int from, int to) {
+        List<Command> commands = new ArrayList<>();
+        Command release = holdings.takeRelease();
+        if (release != null) {
+            commands.add(release);
+        }
+        for (StagePlan stage : plan.shuffleStages()) {
+            commands.add(new Command.DefineStage(stage));
+        }
+        commands.add(new Command.SubmitJob(job, plan.resultStage(), from, to));
+        return commands;
+    }
+
+    private @Nullable Throwable causeOf(Failure failure) {
+        if (failure.exception() == null) {
+            return null;
+        }
+        try {
+            return (Throwable) backend.runtime().read(failure.exception()).get(0);
+        } catch (IOException | ClassNotFoundException e) {
+            return null; // The failure's message has the exception's text.
+        }
+    }
+
+    /** Stops the job, if it still runs, and frees the blocks of its results. */
+    private void tidyUp(int job, int resultStage) {
+        if (mailbox.isOpen()) {
+            backend.send(List.of(
+                    new Command.CancelJob(job, "the thread that waited for it gave up"),
+                    new Command.Release(new int[] {resultStage}, new int[0])));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.iskra.driver;
+
+import dev.iskra.protocol.Reply;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each of the scheduler's replies to the thread that waits for it. */
+final class Mailbox implements Consumer<Reply> {
+    private final Map<Integer, BlockingQueue<Reply>> jobs = new HashMap<>();
+    private final BlockingQueue<Reply> opening = new LinkedBlockingQueue<>();
+    private @Nullable String closedBecause;
+
+    @Override
+    public synchronized void accept(Reply reply) {
+        if (reply instanceof Reply.TaskResult result) {
+            deliver(result.job(), reply);
+        } else if (reply instanceof Reply.JobEnded ended) {
+            deliver(ended.job(), reply);
+        } else if (reply instanceof Reply.Closed closed && closedBecause == null) {
+            closedBecause = closed.reason();
+            opening.add(reply);
+            for (BlockingQueue<Reply> job : jobs.values()) {
+                job.add(reply);
+            }
+        } else if (reply instanceof Reply.Opened) {
+            opening.add(reply);
+        }
+    }
+
+    /** Null if the time runs out. */
+    @Nullable
+    Reply awaitOpening(Duration limit) throws InterruptedException {
+        return opening.poll(limit.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    synchronized boolean isOpen() {
+        return closedBecause == null;
+    }
+
+    synchronized List<Integer> jobs() {
+        return List.copyOf(jobs.keySet());
+    }
+
+    synchronized void requireOpen() {
+        if (closedBecause != null) {
+            throw new IllegalStateException("The SparkContext has ended. " + closedBecause);
+        }
+    }
+
+    /** The queue holds at most a result per partition and the job's end. */
+    synchronized BlockingQueue<Reply> subscribe(int job) {
+        requireOpen();
+        BlockingQueue<Reply> queue = new LinkedBlockingQueue<>();
+        jobs.put(job, queue);
+        return queue;
+    }
+
+    synchronized void unsubscribe(int job) {
+        jobs.remove(job);
+    }
+
+    private void deliver(int job, Reply reply) {
+        BlockingQueue<Reply> queue = jobs.get(job);
+        if (queue != null) {
+            queue.add(reply);
+        }
+    }
+}

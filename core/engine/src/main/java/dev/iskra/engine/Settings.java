@@ -1,0 +1,49 @@
+package dev.iskra.engine;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** An application's {@code spark.*} and {@code iskra.*} settings, fixed when it starts. */
+public final class Settings {
+    private final Map<String, String> values;
+
+    public Settings(Map<String, String> values) {
+        this.values = Collections.unmodifiableMap(new TreeMap<>(values));
+    }
+
+    public Map<String, String> asMap() {
+        return values;
+    }
+
+    public boolean has(String key) {
+        return values.containsKey(key);
+    }
+
+    public String get(String key, String fallback) {
+        return values.getOrDefault(key, fallback);
+    }
+
+    public int positiveInt(String key, int fallback) {
+        String text = values.get(key);
+        if (text == null) {
+            return fallback;
+        }
+        try {
+            int number = Integer.parseInt(text.trim());
+            if (number > 0) {
+                return number;
+            }
+        } catch (NumberFormatException e) {
+            // Refused below, like a number that is too small.
+        }
+        throw invalid(key, "a whole number above zero");
+    }
+
+    public IskraException invalid(String key, String expected) {
+        return new IskraException(
+                ErrorCode.INVALID_SETTING, key + " is '" + values.get(key) + "'.", "Set it to " + expected + ".");
+    }
+}

@@ -1,0 +1,146 @@
+package dev.iskra.engine.blocks;
+
+import dev.iskra.engine.memory.MemoryBudget;
+import dev.iskra.protocol.BlockRef;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks of one process. Pages stay in memory until the budget is spent; then the oldest blocks spill. */
+public final class BlockStore implements AutoCloseable {
+    private final MemoryBudget budget;
+    private final SpillFolder folder;
+
+    /** By application, group and attempt. */
+    private final Map<String, Map<Integer, Map<Long, StoredBlock>>> blocks = new HashMap<>();
+
+    /** Those with pages in memory, oldest first. */
+    private final Set<StoredBlock> resident = new LinkedHashSet<>();
+
+    public BlockStore(MemoryBudget budget, Path spillParent) {
+        this.budget = budget;
+        folder = new SpillFolder(spillParent);
+        budget.spillWith(this::spillOldest);
+    }
+
+    /** Starts a block, in place of any of the same name. */
+    public PageSink create(String application, BlockRef name) {
+        StoredBlock block = new StoredBlock(budget, folder);
+        StoredBlock replaced;
+        synchronized (this) {
+            replaced = blocks.computeIfAbsent(application, unused -> new HashMap<>())
+                    .computeIfAbsent(name.group(), unused -> new HashMap<>())
+                    .put(name.attempt(), block);
+        }
+        if (replaced != null) {
+            drop(replaced);
+        }
+        return new PageSink() {
+            @Override
+            public void append(int segment, byte[] page) throws IOException {
+                BlockStore.this.append(block, segment, page);
+            }
+
+            @Override
+            public void finish() {}
+        };
+    }
+
+    public synchronized @Nullable StoredBlock find(String application, BlockRef name) {
+        return blocks.getOrDefault(application, Map.of())
+                .getOrDefault(name.group(), Map.of())
+                .get(name.attempt());
+    }
+
+    public synchronized List<String> applications() {
+        return List.copyOf(blocks.keySet());
+    }
+
+    public void drop(String application, int group) {
+        Map<Long, StoredBlock> dropped;
+        synchronized (this) {
+            Map<Integer, Map<Long, StoredBlock>> groups = blocks.get(application);
+            dropped = groups == null ? null : groups.remove(group);
+        }
+        if (dropped != null) {
+            dropAll(dropped);
+        }
+    }
+
+    public void drop(String application) {
+        Map<Integer, Map<Long, StoredBlock>> groups;
+        synchronized (this) {
+            groups = blocks.remove(application);
+        }
+        if (groups != null) {
+            for (Map<Long, StoredBlock> group : groups.values()) {
+                dropAll(group);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        for (String application : applications()) {
+            drop(application);
+        }
+        folder.remove();
+    }
+
+    private void append(StoredBlock block, int segment, byte[] page) throws IOException {
+        long bytes = (long) page.length + StoredBlock.PAGE_OVERHEAD_BYTES;
+        boolean fits;
+        try {
+            fits = budget.reserve(bytes);
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+        block.append(segment, page, fits ? bytes : 0);
+        if (fits) {
+            synchronized (this) {
+                resident.add(block);
+            }
+        } else {
+            block.spill();
+        }
+    }
+
+    private boolean spillOldest() {
+        StoredBlock oldest;
+        synchronized (this) {
+            if (resident.isEmpty()) {
+                return false;
+            }
+            oldest = resident.iterator().next();
+            resident.remove(oldest);
+        }
+        try {
+            oldest.spill();
+            return true;
+        } catch (IOException e) {
+            synchronized (this) {
+                resident.add(oldest);
+            }
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void dropAll(Map<Long, StoredBlock> group) {
+        for (StoredBlock block : group.values()) {
+            drop(block);
+        }
+    }
+
+    private void drop(StoredBlock block) {
+        block.drop();
+        synchronized (this) {
+            resident.remove(block);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package dev.iskra.engine.blocks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.SocketTimeoutException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls to the gateway and the block servers, all of which may be repeated. It uses {@link HttpURLConnection}, which
+ * starts in a tenth of the other clients' time and moves bytes as fast.
+ */
+public final class Http {
+    private static final int CONNECT_TIMEOUT_MILLIS = 5_000;
+    private static final long RETRY_PAUSE_MILLIS = 200;
+    private static final int MAX_ERROR_BYTES = 2_000;
+
+    private final String token;
+    private final Duration readTimeout;
+    private final Duration patience;
+
+    /** What a request sends. It is written again for each try. */
+    public interface Body {
+        long length() throws IOException;
+
+        void writeTo(OutputStream target) throws IOException;
+
+        static Body of(byte[] bytes) {
+            return new Body() {
+                @Override
+                public long length() {
+                    return bytes.length;
+                }
+
+                @Override
+                public void writeTo(OutputStream target) throws IOException {
+                    target.write(bytes);
+                }
+            };
+        }
+    }
+
+    /** The server answered, but not with success. */
+    public static final class Refused extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final int status;
+
+        Refused(int status, String detail) {
+            super("HTTP " + status + (detail.isBlank() ? "" : " " + detail.strip()));
+            this.status = status;
+        }
+
+        public int status() {
+            return status;
+        }
+    }
+
+    /** {@code patience} is how long a call goes on trying a server that is away. */
+    public Http(String token, Duration readTimeout, Duration patience) {
+        this.token = token;
+        this.readTimeout = readTimeout;
+        this.patience = patience;
+    }
+
+    public Http withoutPatience() {
+        return new Http(token, Duration.ofSeconds(5), Duration.ZERO);
+    }
+
+    /** Returns the body of a successful answer. Read to its end and closed, it leaves the connection for reuse. */
+    public InputStream open(String method, String url, @Nullable Body body) throws IOException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        for (int tries = 1; ; tries++) {
+            try {
+                return exchange(method, url, body);
+            } catch (IOException e) {
+                boolean passing = !(e instanceof Refused refused) || refused.status() == 503;
+                // The second try is always due, since a kept connection may have been closed meanwhile.
+                boolean due = (tries == 1 && !(e instanceof SocketTimeoutException)) || System.nanoTime() < deadline;
+                if (!passing || !due) {
+                    throw e;
+                }
+                pause(tries == 1 ? 0 : RETRY_PAUSE_MILLIS);
+            }
+        }
+    }
+
+    public byte[] call(String method, String url, @Nullable Body body) throws IOException {
+        try (InputStream answer = open(method, url, body)) {
+            return answer.readAllBytes();
+        }
+    }
+
+    private InputStream exchange(String method, String url, @Nullable Body body) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(url).toURL().openConnection();
+        connection.setRequestMethod(method);
+        connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
+        connection.setReadTimeout((int) readTimeout.toMillis());
+        connection.setInstanceFollowRedirects(false);
+        connection.setRequestProperty("Authorization", "Bearer " + token);
+        connection.setRequestProperty("Accept", "*/*");
+        if (body != null) {
+            connection.setRequestProperty("Content-Type", "application/octet-stream");
+            connection.setDoOutput(true);
+            // A streamed POST first waits a millisecond to test the connection; ours are small.
+            if (!method.equals("POST")) {
+                connection.setFixedLengthStreamingMode(body.length());
+            }
+            try (OutputStream target = connection.getOutputStream()) {
+                body.writeTo(target);
+            }
+        }
+        int status = connection.getResponseCode();
+        if (status / 100 == 2) {
+            return connection.getInputStream();
+        }
+        try (InputStream error = connection.getErrorStream()) {
+            byte[] detail = error == null ? new byte[0] : error.readNBytes(MAX_ERROR_BYTES);
+            throw new Refused(status, new String(detail, StandardCharsets.UTF_8));
+        }
+    }
+
+    private static void pause(long millis) throws InterruptedIOException {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("Interrupted while waiting to try again");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.iskra.engine.blocks;
+
+import dev.iskra.protocol.BlockRef;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Blocks in this process's store. A reader gets the very arrays that the writer sealed. */
+public final class LocalBlocks implements Blocks {
+    private final BlockStore store;
+    private final String application;
+
+    public LocalBlocks(BlockStore store, String application) {
+        this.store = store;
+        this.application = application;
+    }
+
+    @Override
+    public PageSink create(BlockRef block) {
+        return store.create(application, block);
+    }
+
+    @Override
+    public PageSource read(List<BlockRef> blocks, int segment) {
+        Iterator<BlockRef> remaining = blocks.iterator();
+        return new PageSource() {
+            private PageSource current = PageSource.of(List.of());
+
+            @Override
+            public byte @Nullable [] next() throws IOException {
+                byte[] page = current.next();
+                while (page == null && remaining.hasNext()) {
+                    current.close();
+                    BlockRef name = remaining.next();
+                    StoredBlock block = store.find(application, name);
+                    if (block == null) {
+                        throw new FileNotFoundException("Block " + name + " was released");
+                    }
+                    current = block.read(segment);
+                    page = current.next();
+                }
+                return page;
+            }
+
+            @Override
+            public void close() throws IOException {
+                current.close();
+            }
+        };
+    }
+}

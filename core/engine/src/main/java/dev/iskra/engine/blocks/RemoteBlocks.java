@@ -1,0 +1,159 @@
+package dev.iskra.engine.blocks;
+
+import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.BlockServer;
+import dev.iskra.protocol.Fetch;
+import dev.iskra.protocol.Routes;
+import dev.iskra.protocol.wire.Wire;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Blocks on block servers, reached directly by an executor and through the gateway by a driver. */
+public final class RemoteBlocks implements Blocks {
+    /** A writer holds this much at most, and no request stays open while a task computes. */
+    private static final int PART_BYTES = 4 << 20;
+
+    private final Http http;
+    private final Directory directory;
+    private final String application;
+
+    /** Finds the server with an id, or one of its choice for {@link BlockRef#ANY_SERVER}. */
+    public interface Directory {
+        BlockServer find(String server) throws BlocksUnavailableException;
+    }
+
+    public RemoteBlocks(Http http, Directory directory, String application) {
+        this.http = http;
+        this.directory = directory;
+        this.application = application;
+    }
+
+    @Override
+    public PageSink create(BlockRef block) {
+        return new Upload(block);
+    }
+
+    @Override
+    public PageSource read(List<BlockRef> blocks, int segment) {
+        return new Download(blocks, segment);
+    }
+
+    private InputStream open(String method, BlockServer server, String rest, Http.Body body)
+            throws BlocksUnavailableException {
+        try {
+            return http.open(method, server.url() + Routes.BLOCKS + "/" + server.id() + "/" + application + rest, body);
+        } catch (IOException e) {
+            throw new BlocksUnavailableException(server.id(), e.toString(), e);
+        }
+    }
+
+    private final class Upload implements PageSink, Http.Body {
+        private final BlockRef block;
+        private final List<Frame> frames = new ArrayList<>();
+        private long bytes;
+        private int part;
+
+        Upload(BlockRef block) {
+            this.block = block;
+        }
+
+        @Override
+        public void append(int segment, byte[] page) throws IOException {
+            frames.add(new Frame(segment, page));
+            bytes += Frame.HEADER_BYTES + page.length;
+            if (bytes >= PART_BYTES) {
+                sendPart();
+            }
+        }
+
+        @Override
+        public void finish() throws IOException {
+            if (part == 0 || !frames.isEmpty()) {
+                sendPart();
+            }
+        }
+
+        @Override
+        public long length() {
+            return bytes + Frame.HEADER_BYTES;
+        }
+
+        @Override
+        public void writeTo(OutputStream target) throws IOException {
+            for (Frame frame : frames) {
+                frame.write(target);
+            }
+            Frame.END.write(target);
+        }
+
+        private void sendPart() throws IOException {
+            String rest = "/" + block.group() + "/" + block.attempt() + "?part=" + part++;
+            open("PUT", directory.find(block.server()), rest, this).close();
+            frames.clear();
+            bytes = 0;
+        }
+    }
+
+    /** Asks each server once, and takes each block's pages from its server's answer. */
+    private final class Download implements PageSource {
+        private final List<BlockRef> blocks;
+        private final int segment;
+        private final Map<String, Answer> answers = new HashMap<>();
+        private int current;
+
+        private record Answer(String server, InputStream frames) {}
+
+        Download(List<BlockRef> blocks, int segment) {
+            this.blocks = blocks;
+            this.segment = segment;
+        }
+
+        @Override
+        public byte @Nullable [] next() throws IOException {
+            for (; current < blocks.size(); current++) {
+                Answer answer = answerOf(blocks.get(current).server());
+                try {
+                    Frame frame = Frame.read(answer.frames());
+                    if (!frame.isEnd()) {
+                        return frame.page();
+                    }
+                } catch (IOException e) {
+                    throw new BlocksUnavailableException(answer.server(), e.toString(), e);
+                }
+            }
+            close();
+            return null;
+        }
+
+        @Override
+        public void close() throws IOException {
+            for (Answer answer : answers.values()) {
+                answer.frames().close();
+            }
+            answers.clear();
+        }
+
+        private Answer answerOf(String id) throws BlocksUnavailableException {
+            Answer answer = answers.get(id);
+            if (answer == null) {
+                List<BlockRef> wanted = new ArrayList<>();
+                for (BlockRef block : blocks) {
+                    if (block.server().equals(id)) {
+                        wanted.add(block);
+                    }
+                }
+                BlockServer server = directory.find(id);
+                Http.Body request = Http.Body.of(Wire.encode(Fetch.class, new Fetch(wanted)));
+                answer = new Answer(server.id(), open("POST", server, "?segment=" + segment, request));
+                answers.put(id, answer);
+            }
+            return answer;
+        }
+    }
+}

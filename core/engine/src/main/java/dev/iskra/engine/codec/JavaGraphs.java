@@ -1,0 +1,92 @@
+package dev.iskra.engine.codec;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
+import java.io.OutputStream;
+import java.lang.reflect.Proxy;
+import org.jspecify.annotations.Nullable;
+
+/** Java serialization with a number in place of each class description, since both sides run the same classes. */
+final class JavaGraphs {
+    private JavaGraphs() {}
+
+    static byte[] write(Object value, ClassTable classes) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(128);
+        try (Writer writer = new Writer(bytes, classes)) {
+            writer.writeObject(value);
+        }
+        return bytes.toByteArray();
+    }
+
+    static @Nullable Object read(Page page, int offset, int length, Codecs codecs)
+            throws IOException, ClassNotFoundException {
+        try (Reader reader = new Reader(new ByteArrayInputStream(page.bytes(), offset, length), page, codecs)) {
+            return reader.readObject();
+        }
+    }
+
+    private static final class Writer extends ObjectOutputStream {
+        private final ClassTable classes;
+
+        Writer(OutputStream target, ClassTable classes) throws IOException {
+            super(target);
+            this.classes = classes;
+        }
+
+        @Override
+        protected void writeStreamHeader() {}
+
+        @Override
+        protected void writeClassDescriptor(ObjectStreamClass description) throws IOException {
+            writeInt(classes.numberOf(description.forClass()));
+        }
+    }
+
+    private static final class Reader extends ObjectInputStream {
+        private final Page page;
+        private final Codecs codecs;
+
+        Reader(InputStream source, Page page, Codecs codecs) throws IOException {
+            super(source);
+            this.page = page;
+            this.codecs = codecs;
+            enableResolveObject(true);
+        }
+
+        @Override
+        protected void readStreamHeader() {}
+
+        @Override
+        protected ObjectStreamClass readClassDescriptor() throws IOException {
+            return ObjectStreamClass.lookupAny(page.classes()[readInt()]);
+        }
+
+        @Override
+        protected Class<?> resolveClass(ObjectStreamClass description) {
+            return description.forClass();
+        }
+
+        @Override
+        @SuppressWarnings("deprecation") // Serialization needs the proxy's class, not an instance.
+        protected Class<?> resolveProxyClass(String[] names) throws ClassNotFoundException {
+            Class<?>[] interfaces = new Class<?>[names.length];
+            for (int i = 0; i < names.length; i++) {
+                interfaces[i] = Class.forName(names[i], false, codecs.loader());
+            }
+            return Proxy.getProxyClass(codecs.loader(), interfaces);
+        }
+
+        @Override
+        protected @Nullable Object resolveObject(@Nullable Object value) {
+            if (value != null) {
+                codecs.arrived(value);
+            }
+            return value;
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.iskra.engine.codec;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.Registration;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.serializers.RecordSerializer;
+import com.esotericsoftware.kryo.util.DefaultClassResolver;
+import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedList;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objenesis.instantiator.ObjectInstantiator;
+import org.objenesis.strategy.StdInstantiatorStrategy;
+
+/**
+ * Kryo, held to Java serialization's contract: it writes a graph only if it gives the same result for every class in
+ * it. The choice is made once per class. For one thread at a time.
+ */
+final class KryoGraphs {
+    /** The JDK classes whose own Kryo serializers lose nothing. */
+    private static final Set<Class<?>> FAITHFUL =
+            Set.of(ArrayList.class, LinkedList.class, HashMap.class, HashSet.class, BigInteger.class, BigDecimal.class);
+
+    private static final int KEPT_BUFFER_BYTES = 1 << 20;
+    private static final byte[] NO_BYTES = new byte[0];
+
+    private final boolean anyClass;
+    private final Serializer<Object> refusal = new Refusal();
+    private final Input input = new Input();
+    private final Kryo kryo;
+    private Output output = newOutput();
+    private ClassTable writtenClasses = new ClassTable();
+    private Class<?>[] readClasses = ClassTable.NONE;
+    private boolean refused;
+
+    KryoGraphs(ClassLoader loader, boolean anyClass) {
+        this.anyClass = anyClass;
+        kryo = new Faithful();
+        kryo.setClassLoader(loader);
+        kryo.setRegistrationRequired(false);
+        // Declared type arguments may lie, after an unchecked cast.
+        kryo.setOptimizedGenerics(false);
+        kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+    }
+
+    /** Returns false, with the sink as it was, if the graph needs Java serialization. */
+    boolean tryWrite(ByteSink sink, Object value, ClassTable classes) {
+        writtenClasses = classes;
+        refused = false;
+        output.reset();
+        try {
+            kryo.writeClassAndObject(output, value);
+        } catch (KryoException e) {
+            if (refused) {
+                return false;
+            }
+            throw e;
+        }
+        sink.putSized(Tag.KRYO, output.getBuffer(), output.position());
+        return true;
+    }
+
+    @Nullable
+    Object read(Page page, int offset, int length) {
+        readClasses = page.classes();
+        input.setBuffer(page.bytes(), offset, length);
+        return kryo.readClassAndObject(input);
+    }
+
+    /** Lets go of what an idle instance should not keep alive. */
+    void trim() {
+        input.setBuffer(NO_BYTES);
+        if (output.getBuffer().length > KEPT_BUFFER_BYTES) {
+            output = newOutput();
+        }
+    }
+
+    private static Output newOutput() {
+        return new Output(256, -1);
+    }
+
+    private KryoException refuse() {
+        refused = true;
+        return new KryoException("Needs Java serialization");
+    }
+
+    @SuppressWarnings({"rawtypes", "unchecked"})
+    private final class Faithful extends Kryo {
+        Faithful() {
+            super(new Numbering(), new GraphReferences());
+        }
+
+        @Override
+        public Serializer getDefaultSerializer(Class type) {
+            if (type.isArray() || Enum.class.isAssignableFrom(type) || FAITHFUL.contains(type)) {
+                return super.getDefaultSerializer(type);
+            }
+            if (!JavaContract.isJustItsFields(type, anyClass)) {
+                return refusal;
+            }
+            if (type.isRecord()) {
+                return new RecordSerializer(type);
+            }
+            FieldSerializer.FieldSerializerConfig config = new FieldSerializer.FieldSerializerConfig();
+            config.setIgnoreSyntheticFields(false);
+            return new FieldSerializer(this, type, config);
+        }
+
+        @Override
+        protected ObjectInstantiator newInstantiator(Class type) {
+            // Java serialization runs no constructor of a Serializable class; a job written for Kryo expects one.
+            return anyClass || FAITHFUL.contains(type)
+                    ? super.newInstantiator(type)
+                    : new StdInstantiatorStrategy().newInstantiatorOf(type);
+        }
+    }
+
+    /** Writes a class as its number in the page's table, where Kryo would repeat its name in every record. */
+    @SuppressWarnings("rawtypes")
+    private final class Numbering extends DefaultClassResolver {
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        protected void writeName(Output target, Class type, Registration registration) {
+            if (registration.getSerializer() == refusal) {
+                throw refuse();
+            }
+            target.writeByte(NAME + 2);
+            target.writeVarInt(writtenClasses.numberOf(type), true);
+        }
+
+        @Override
+        protected Registration readName(Input source) {
+            return kryo.getRegistration(readClasses[source.readVarInt(true)]);
+        }
+    }
+
+    private final class Refusal extends Serializer<Object> {
+        @Override
+        public void write(Kryo unused, Output target, Object value) {
+            throw refuse();
+        }
+
+        @Override
+        public Object read(Kryo unused, Input source, Class<?> type) {
+            throw new KryoException(type + " is never written by Kryo");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.iskra.engine.files;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.hadoop.mapred.InvalidInputException;
+
+/** Finds the files that a user's input path means: a file, a folder, a glob, or a list of them with commas. */
+public final class InputFiles {
+    private InputFiles() {}
+
+    public static List<FileInfo> list(String paths, String workingFolder, FileStores stores) throws IOException {
+        String whole = stores.qualify(paths, workingFolder);
+        List<String> parts = splitAtCommas(paths);
+        // A name with a comma in it, if it exists, is not a list.
+        boolean literal =
+                parts.size() > 1 && whole.startsWith("/") && stores.of(whole).stat(whole) != null;
+        List<FileInfo> files = new ArrayList<>();
+        for (String part : literal ? List.of(paths) : parts) {
+            for (FileInfo match : matches(stores.qualify(part, workingFolder), stores)) {
+                if (match.isFolder()) {
+                    addChildren(match, stores, files);
+                } else {
+                    files.add(match);
+                }
+            }
+        }
+        return files;
+    }
+
+    private static List<FileInfo> matches(String path, FileStores stores) throws IOException {
+        FileInfo literal = stores.of(path).stat(path);
+        if (literal != null) {
+            return List.of(literal);
+        }
+        if (path.chars().noneMatch(character -> "*?[{".indexOf(character) >= 0)) {
+            throw Missing.input("Input path does not exist: " + path);
+        }
+        List<FileInfo> matches = visibleByName(stores.glob(path));
+        if (matches.isEmpty()) {
+            throw Missing.input("Input pattern " + path + " matches no file");
+        }
+        return matches;
+    }
+
+    private static void addChildren(FileInfo folder, FileStores stores, List<FileInfo> files) throws IOException {
+        for (FileInfo child : visibleByName(stores.of(folder.path()).list(folder.path()))) {
+            if (child.isFolder()) {
+                throw new IOException("Input folder " + folder.path() + " holds the folder " + child.name()
+                        + ". Folders are not read recursively: name the inner ones, or use a pattern such as */*");
+            }
+            files.add(child);
+        }
+    }
+
+    private static List<FileInfo> visibleByName(List<FileInfo> files) {
+        List<FileInfo> visible = new ArrayList<>(files);
+        visible.removeIf(file -> file.name().startsWith("_") || file.name().startsWith("."));
+        visible.sort(Comparator.comparing(FileInfo::path));
+        return visible;
+    }
+
+    /** A comma between braces belongs to a glob. */
+    private static List<String> splitAtCommas(String paths) {
+        List<String> parts = new ArrayList<>();
+        int depth = 0;
+        int start = 0;
+        for (int i = 0; i < paths.length(); i++) {
+            char character = paths.charAt(i);
+            depth += character == '{' ? 1 : character == '}' ? -1 : 0;
+            if (character == ',' && depth <= 0) {
+                parts.add(paths.substring(start, i));
+                start = i + 1;
+            }
+        }
+        parts.add(paths.substring(start));
+        return parts;
+    }
+
+    /** Apart, so that verifying the outer class does not open Hadoop's jar. */
+    private static final class Missing {
+        /** The exception that jobs written for Spark catch. */
+        static IOException input(String message) {
+            return new InvalidInputException(List.of(new IOException(message)));
+        }
+    }
+}

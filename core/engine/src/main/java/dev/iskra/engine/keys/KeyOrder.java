@@ -1,0 +1,69 @@
+package dev.iskra.engine.keys;
+
+import java.io.Serializable;
+import java.util.Comparator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A sort order. Knowing that it is the keys' natural one lets the engine sort their bytes. */
+public final class KeyOrder implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    @SuppressWarnings("serial")
+    private final @Nullable Comparator<@Nullable Object> comparator;
+
+    private final boolean ascending;
+
+    private KeyOrder(@Nullable Comparator<@Nullable Object> comparator, boolean ascending) {
+        this.comparator = comparator;
+        this.ascending = ascending;
+    }
+
+    public static KeyOrder natural(boolean ascending) {
+        return new KeyOrder(null, ascending);
+    }
+
+    @SuppressWarnings("unchecked")
+    public static KeyOrder of(Comparator<?> comparator, boolean ascending) {
+        if (comparator.equals(Comparator.naturalOrder())) {
+            return natural(ascending);
+        }
+        return new KeyOrder((Comparator<@Nullable Object>) comparator, ascending);
+    }
+
+    public boolean isNatural() {
+        return comparator == null;
+    }
+
+    public boolean isAscending() {
+        return ascending;
+    }
+
+    /** Compares as if the order were ascending. */
+    @SuppressWarnings("unchecked")
+    public int compareAscending(@Nullable Object left, @Nullable Object right) {
+        if (comparator != null) {
+            return comparator.compare(left, right);
+        }
+        if (left == null || right == null) {
+            throw new NullPointerException("A null key has no natural order: sort with a comparator that allows it");
+        }
+        return ((Comparable<Object>) left).compareTo(right);
+    }
+
+    public int compare(@Nullable Object left, @Nullable Object right) {
+        return ascending ? compareAscending(left, right) : compareAscending(right, left);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof KeyOrder order
+                && ascending == order.ascending
+                && Objects.equals(comparator, order.comparator);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(comparator, ascending);
+    }
+}

@@ -1,0 +1,9 @@
+package dev.iskra.engine.lineage;
+
+/** How a node reads a parent. */
+public sealed interface Dependency permits Dependency.Narrow, Shuffle {
+    Node parent();
+
+    /** Partition for partition, in the same task. */
+    record Narrow(Node parent) implements Dependency {}
+}

@@ -1,0 +1,171 @@
+package dev.iskra.engine.lineage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.codec.Codecs;
+import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Source;
+import dev.iskra.engine.operator.Terminal;
+import dev.iskra.protocol.Payload;
+import dev.iskra.protocol.StagePlan;
+import java.io.IOException;
+import java.io.NotSerializableException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Cuts lineage into stages at its shuffles, without recursion. */
+public final class Planner {
+    private final Codecs codecs;
+    private final Shipping shipping;
+    private int nextStage;
+
+    /** What the planner needs of the driver. */
+    public interface Shipping {
+        /** Makes a stage's code available to executors for as long as {@code owner} can be reached. */
+        Payload ship(StageCode code, Object owner) throws IOException;
+
+        /** Frees the stage's output when the shuffle can no longer be reached. */
+        void track(Shuffle shuffle, int stage);
+    }
+
+    /**
+     * A job's stages. Keep it reachable while the job runs.
+     *
+     * @param shuffles those that no job has written yet, parents first
+     * @param shuffleStages the stage of each of them
+     * @param owner holds on to the lineage, and owns the last stage's code
+     */
+    public record Plan(List<Shuffle> shuffles, List<StagePlan> shuffleStages, StagePlan resultStage, Object owner) {}
+
+    /** The nodes that one task computes, nearest to the stage's end first, and the shuffles that they read. */
+    private record Cut(List<Node> nodes, Map<Node, Integer> indexes, List<Shuffle> reads) {}
+
+    public Planner(Codecs codecs, Shipping shipping) {
+        this.codecs = codecs;
+        this.shipping = shipping;
+    }
+
+    public Plan plan(Node root, Terminal terminal, String callSite) throws IOException {
+        Cut result = cut(root);
+        Map<Shuffle, Cut> unwritten = unwrittenShuffles(result);
+        int resultId = number(unwritten.keySet());
+        List<StagePlan> stages = new ArrayList<>();
+        for (Map.Entry<Shuffle, Cut> entry : unwritten.entrySet()) {
+            Shuffle shuffle = entry.getKey();
+            stages.add(stage(shuffle.stage, shuffle.callSite, entry.getValue(), shuffle.write, shuffle));
+        }
+        Object job = List.of(root, terminal);
+        StagePlan resultStage = stage(resultId, callSite, result, terminal, job);
+        return new Plan(List.copyOf(unwritten.keySet()), stages, resultStage, job);
+    }
+
+    /** A stage of one task that reads no RDD. */
+    public Plan plan(Errand errand, String name) throws IOException {
+        Object job = new Object();
+        StageCode code = new StageCode(new StageCode.Step[0], codecs.serialize(new Object[] {errand}));
+        StagePlan stage = new StagePlan(number(Set.of()), name, 1, new int[0], new int[0], shipping.ship(code, job));
+        return new Plan(List.of(), List.of(), stage, job);
+    }
+
+    /** Gives an id to each shuffle that has none, and returns one for the job's last stage. */
+    private synchronized int number(Set<Shuffle> shuffles) {
+        for (Shuffle shuffle : shuffles) {
+            if (shuffle.stage == Shuffle.UNPLANNED) {
+                shuffle.stage = nextStage++;
+                shipping.track(shuffle, shuffle.stage);
+            }
+        }
+        return nextStage++;
+    }
+
+    private static Map<Shuffle, Cut> unwrittenShuffles(Cut result) {
+        Map<Shuffle, Cut> ordered = new LinkedHashMap<>();
+        Map<Shuffle, Cut> entered = new HashMap<>();
+        Deque<Shuffle> stack = new ArrayDeque<>(result.reads());
+        while (!stack.isEmpty()) {
+            Shuffle shuffle = stack.peek();
+            Cut cut = entered.get(shuffle);
+            if (cut != null) {
+                ordered.putIfAbsent(stack.pop(), cut);
+            } else if (shuffle.isWritten()) {
+                stack.pop();
+            } else {
+                cut = cut(shuffle.parent());
+                entered.put(shuffle, cut);
+                for (Shuffle read : cut.reads()) {
+                    stack.push(read);
+                }
+            }
+        }
+        return ordered;
+    }
+
+    private static Cut cut(Node last) {
+        Cut cut = new Cut(new ArrayList<>(List.of(last)), new HashMap<>(Map.of(last, 0)), new ArrayList<>());
+        for (int next = 0; next < cut.nodes().size(); next++) {
+            for (Dependency input : cut.nodes().get(next).inputs) {
+                if (input instanceof Shuffle shuffle) {
+                    cut.reads().add(shuffle);
+                } else if (cut.indexes().putIfAbsent(input.parent(), cut.nodes().size()) == null) {
+                    cut.nodes().add(input.parent());
+                }
+            }
+        }
+        return cut;
+    }
+
+    private StagePlan stage(int id, String name, Cut cut, Terminal terminal, Object owner) throws IOException {
+        List<Node> nodes = cut.nodes();
+        StageCode.Step[] steps = new StageCode.Step[nodes.size()];
+        Object[] closures = new Object[nodes.size() + 1];
+        int[] caches = new int[nodes.size()];
+        int cacheCount = 0;
+        for (int i = 0; i < steps.length; i++) {
+            Node node = nodes.get(i);
+            Operator operator = node.operator();
+            Source source = operator instanceof Source shared ? shared : null;
+            steps[i] = new StageCode.Step(node.id, node.isCached(), source, edges(node, cut));
+            if (source == null) {
+                closures[i] = operator;
+            }
+            if (steps[i].cached) {
+                caches[cacheCount++] = node.id;
+            }
+        }
+        closures[nodes.size()] = terminal;
+        int[] parents = new int[cut.reads().size()];
+        for (int i = 0; i < parents.length; i++) {
+            parents[i] = cut.reads().get(i).stage;
+        }
+        Payload code = shipping.ship(new StageCode(steps, serialize(closures)), owner);
+        return new StagePlan(id, name, nodes.get(0).partitionCount(), parents, Arrays.copyOf(caches, cacheCount), code);
+    }
+
+    private byte[] serialize(Object[] closures) throws IOException {
+        try {
+            return codecs.serialize(closures);
+        } catch (NotSerializableException e) {
+            ClosureCheck.require(closures); // For its message.
+            throw e;
+        }
+    }
+
+    private static StageCode.Edge[] edges(Node node, Cut cut) {
+        StageCode.Edge[] edges = new StageCode.Edge[node.inputs.size()];
+        for (int i = 0; i < edges.length; i++) {
+            Dependency input = node.inputs.get(i);
+            edges[i] = input instanceof Shuffle shuffle
+                    ? StageCode.Edge.toShuffle(shuffle)
+                    : StageCode.Edge.toStep(requireNonNull(cut.indexes().get(input.parent())));
+        }
+        return edges;
+    }
+}

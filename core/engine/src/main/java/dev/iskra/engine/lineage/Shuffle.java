@@ -1,0 +1,42 @@
+package dev.iskra.engine.lineage;
+
+import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.operator.ShuffleWrite;
+import org.apache.spark.api.java.function.Function2;
+import org.jspecify.annotations.Nullable;
+
+/** A parent's pairs, redistributed by key. Its output lasts as long as the driver can reach this object. */
+public final class Shuffle implements Dependency {
+    static final int UNPLANNED = -1;
+
+    final Partitioning partitioning;
+    final ShuffleWrite write;
+    final String callSite;
+    private final Node parent;
+
+    /** Guarded by the planner. */
+    int stage = UNPLANNED;
+
+    private volatile boolean written;
+
+    Shuffle(Node parent, Partitioning partitioning, @Nullable Function2<?, ?, ?> merge) {
+        this.parent = parent;
+        this.partitioning = partitioning;
+        write = new ShuffleWrite(partitioning, merge);
+        callSite = CallSite.ofCaller();
+    }
+
+    @Override
+    public Node parent() {
+        return parent;
+    }
+
+    /** Once a job has succeeded over it, the scheduler has its stage for good and later plans leave that out. */
+    public void markWritten() {
+        written = true;
+    }
+
+    boolean isWritten() {
+        return written;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.iskra.engine.memory;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Estimates the heap that records take from a sample of them, and of the elements of their collections. */
+final class SizeEstimator {
+    private static final int SAMPLE = 64;
+    private static final int HEADER_BYTES = 12;
+    private static final int REFERENCE_BYTES = 4;
+    private static final int MAP_ENTRY_BYTES = 40;
+
+    private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
+        @Override
+        protected Layout computeValue(Class<?> type) {
+            long bytes = HEADER_BYTES;
+            List<Field> references = new ArrayList<>();
+            for (Class<?> level = type; level != null; level = level.getSuperclass()) {
+                for (Field field : level.getDeclaredFields()) {
+                    if (!Modifier.isStatic(field.getModifiers())) {
+                        bytes += widthOf(field.getType());
+                        if (!field.getType().isPrimitive() && field.trySetAccessible()) {
+                            references.add(field);
+                        }
+                    }
+                }
+            }
+            return new Layout(aligned(bytes), references);
+        }
+    };
+
+    private record Layout(long bytes, List<Field> references) {}
+
+    /** An object that stands for {@code weight} like it. */
+    private record Visit(Object object, double weight) {}
+
+    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Deque<Visit> pending = new ArrayDeque<>();
+
+    private SizeEstimator() {}
+
+    static long of(List<@Nullable Object> records) {
+        SizeEstimator estimator = new SizeEstimator();
+        if (records.size() <= 2 * SAMPLE) {
+            records.forEach(record -> estimator.plan(record, 1));
+            return (long) estimator.walk() + (long) REFERENCE_BYTES * records.size();
+        }
+        // The first sample pays, once, for what records share; the second shows what each adds.
+        double stride = records.size() / (2.0 * SAMPLE);
+        double[] bytes = new double[2];
+        for (int pass = 0; pass < 2; pass++) {
+            for (int i = pass; i < 2 * SAMPLE; i += 2) {
+                estimator.plan(records.get((int) (i * stride)), 1);
+            }
+            bytes[pass] = estimator.walk();
+        }
+        return (long) (bytes[0] + bytes[1] / SAMPLE * (records.size() - SAMPLE))
+                + (long) REFERENCE_BYTES * records.size();
+    }
+
+    private void plan(@Nullable Object object, double weight) {
+        boolean belongsToTheJvm = object instanceof Class || object instanceof ClassLoader || object instanceof Enum;
+        if (object != null && !belongsToTheJvm && seen.add(object)) {
+            pending.push(new Visit(object, weight));
+        }
+    }
+
+    private double walk() {
+        double bytes = 0;
+        while (!pending.isEmpty()) {
+            Visit visit = pending.pop();
+            bytes += visit.weight() * measure(visit.object(), visit.weight());
+        }
+        return bytes;
+    }
+
+    /** Returns the object's own bytes, and plans a visit to what it refers to. */
+    private long measure(Object object, double weight) {
+        Class<?> type = object.getClass();
+        if (object instanceof String text) {
+            boolean wide = text.chars().limit(SAMPLE).anyMatch(unit -> unit > 0xFF);
+            return 24 + aligned(16 + (wide ? 2L : 1L) * text.length());
+        }
+        if (type.isArray()) {
+            if (object instanceof Object[] elements) {
+                planSome(Arrays.asList(elements), weight);
+            }
+            return aligned(16 + (long) widthOf(type.getComponentType()) * Array.getLength(object));
+        }
+        Layout layout = LAYOUTS.get(type);
+        for (Field field : layout.references()) {
+            try {
+                plan(field.get(object), weight);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+        // The JDK's collections keep their fields closed, so they are measured through their elements.
+        if (object instanceof Map<?, ?> map) {
+            planSome(map.keySet(), weight);
+            planSome(map.values(), weight);
+            return layout.bytes() + (long) MAP_ENTRY_BYTES * map.size();
+        }
+        if (object instanceof Collection<?> elements) {
+            planSome(elements, weight);
+            long each = object instanceof java.util.RandomAccess ? REFERENCE_BYTES : MAP_ENTRY_BYTES;
+            return layout.bytes() + 16 + each * elements.size();
+        }
+        return layout.bytes();
+    }
+
+    private void planSome(Collection<?> elements, double weight) {
+        int taken = Math.min(SAMPLE, elements.size());
+        Iterator<?> iterator = elements.iterator();
+        for (int i = 0; i < taken && iterator.hasNext(); i++) {
+            plan(iterator.next(), weight * elements.size() / taken);
+        }
+    }
+
+    private static int widthOf(Class<?> type) {
+        if (type == long.class || type == double.class) {
+            return 8;
+        }
+        if (type == byte.class || type == boolean.class) {
+            return 1;
+        }
+        return type == short.class || type == char.class ? 2 : 4;
+    }
+
+    private static long aligned(long bytes) {
+        return (bytes + 7) & ~7L;
+    }
+}

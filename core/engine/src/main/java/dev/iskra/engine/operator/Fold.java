@@ -1,0 +1,7 @@
+package dev.iskra.engine.operator;
+
+/** Folds each key's values in the order of their arrival. */
+interface Fold {
+    /** Reads until the input ends or the table has {@code maxKeys} keys, and returns how many pairs it read. */
+    long into(Folded table, int maxKeys) throws Exception;
+}

@@ -1,0 +1,27 @@
+package dev.iskra.engine.operator;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/** Gives each key a list of its values. */
+public final class GroupByKey implements Operator {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public Cursor open(Inputs inputs, Task task) throws Exception {
+        Groups groups = new Groups(inputs.pairs(0));
+        return new NumberedCursor(groups.keys.size(), task) {
+            @Override
+            Object record(int number) throws Exception {
+                int end = groups.start(number + 1);
+                List<@Nullable Object> values = new ArrayList<>(end - groups.start(number));
+                for (int index = groups.start(number); index < end; index++) {
+                    values.add(groups.value(index));
+                }
+                return new Tuple2<@Nullable Object, Object>(groups.keys.key(number), values);
+            }
+        };
+    }
+}

@@ -1,0 +1,21 @@
+package dev.iskra.engine.operator;
+
+import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.shuffle.KeyedInput;
+import org.jspecify.annotations.Nullable;
+
+/** An operator's inputs, by position. Each is a parent in the same stage or a shuffle, and is opened once. */
+public interface Inputs {
+    /** Opens a parent in the same stage. */
+    Cursor records(int input) throws Exception;
+
+    /** Opens either kind. */
+    KeyedInput pairs(int input) throws Exception;
+
+    /** Opens a shuffle as pages of alternating keys and values. */
+    PageSource pages(int input) throws Exception;
+
+    /** Opens a parent over an excerpt of its source, if every step between the two allows it. */
+    @Nullable
+    Excerpt excerpt(int input) throws Exception;
+}

@@ -1,0 +1,13 @@
+package dev.iskra.engine.operator;
+
+import org.jspecify.annotations.Nullable;
+
+/** An operator with no inputs and no user code. It describes all partitions, so an executor's tasks share one copy. */
+public interface Source extends Operator {
+    int partitionCount();
+
+    /** Opens a small, evenly spread part of the partition; null if that would save little. */
+    default @Nullable Excerpt openExcerpt(Task task) throws Exception {
+        return null;
+    }
+}

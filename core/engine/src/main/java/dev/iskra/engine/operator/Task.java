@@ -1,0 +1,41 @@
+package dev.iskra.engine.operator;
+
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.blocks.Blocks;
+import dev.iskra.engine.codec.Copier;
+import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.codec.Encoder;
+import dev.iskra.engine.files.FileStores;
+import dev.iskra.protocol.BlockRef;
+
+/** What one task attempt offers its operators. All that it hands out is closed when the attempt ends. */
+public interface Task {
+    int partition();
+
+    long attempt();
+
+    /** The name of the one block that this attempt may write. */
+    BlockRef block();
+
+    Blocks blocks();
+
+    FileStores files();
+
+    Settings settings();
+
+    CallSites callSites();
+
+    Encoder newEncoder();
+
+    Decoder newDecoder();
+
+    Copier copier();
+
+    /** Whether this executor has yet to send a {@link KeyProbe} of the stage's shuffle. */
+    boolean owesKeyProbe();
+
+    void closeAtEnd(AutoCloseable resource);
+
+    /** Throws if the attempt was killed. Whatever produces records calls it now and then. */
+    void checkAlive() throws InterruptedException;
+}

@@ -1,0 +1,34 @@
+package dev.iskra.engine.shuffle;
+
+import org.jspecify.annotations.Nullable;
+
+/** A partition of pairs, read without making a tuple for each. For one thread. */
+public interface KeyedInput {
+    /** Moves to the next pair, about which the other methods then tell. */
+    boolean advance() throws Exception;
+
+    /** Valid until the next {@link #advance}. */
+    @Nullable
+    Object key();
+
+    /** See {@link Keys#hash}. */
+    int hash();
+
+    /** Valid until the next {@link #advance}. Ask for a pair's value once, in one of the three ways. */
+    @Nullable
+    Object value() throws Exception;
+
+    /** The key as the caller's own, to keep. */
+    @Nullable
+    Object ownKey() throws Exception;
+
+    /** The value as the caller's own, to keep or to change. */
+    @Nullable
+    Object ownValue() throws Exception;
+
+    /** Keeps the value in its cheapest form, and returns a handle for {@link #held}. */
+    long hold() throws Exception;
+
+    @Nullable
+    Object held(long handle) throws Exception;
+}

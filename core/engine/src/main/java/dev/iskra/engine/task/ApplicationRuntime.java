@@ -1,0 +1,109 @@
+package dev.iskra.engine.task;
+
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.blocks.Blocks;
+import dev.iskra.engine.blocks.PageSink;
+import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.codec.Codecs;
+import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.operator.CallSites;
+import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.source.PageCursor;
+import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.Payload;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that one application owns in one process. */
+public final class ApplicationRuntime implements Closeable {
+    private final Settings settings;
+    private final ClassLoader loader;
+    private final Blocks blocks;
+    private final Codecs codecs;
+    private final FileStores files;
+    private final CallSites callSites = new CallSites();
+    private final Map<Integer, BroadcastValue.Fetched> broadcasts = new HashMap<>();
+
+    public ApplicationRuntime(Settings settings, ClassLoader loader, Blocks blocks) {
+        this.settings = settings;
+        this.loader = loader;
+        this.blocks = blocks;
+        boolean kryo = settings.get("spark.serializer", "").endsWith("KryoSerializer");
+        codecs = new Codecs(loader, kryo, this::connect);
+        files = new FileStores(settings, loader);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public ClassLoader loader() {
+        return loader;
+    }
+
+    public Blocks blocks() {
+        return blocks;
+    }
+
+    public Codecs codecs() {
+        return codecs;
+    }
+
+    public FileStores files() {
+        return files;
+    }
+
+    /** Writes code or an exception, into the named block if it is too large for a message. */
+    public Payload writeSerialized(Serializable value, BlockRef overflow) throws IOException {
+        byte[] page = codecs.serialize(value);
+        if (page.length <= Payload.INLINE_LIMIT_BYTES) {
+            return new Payload.Inline(List.of(page));
+        }
+        PageSink sink = blocks.create(overflow);
+        sink.append(0, page);
+        sink.finish();
+        return new Payload.Stored(overflow);
+    }
+
+    public List<@Nullable Object> read(Payload payload) throws IOException, ClassNotFoundException {
+        try (PageSource pages = blocks.read(payload);
+                Decoder decoder = codecs.decoder()) {
+            List<@Nullable Object> records = new ArrayList<>();
+            PageCursor cursor = new PageCursor(pages, decoder);
+            for (Object record = cursor.next(); record != Cursor.END; record = cursor.next()) {
+                records.add(record);
+            }
+            return records;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        files.close();
+    }
+
+    CallSites callSites() {
+        return callSites;
+    }
+
+    synchronized BroadcastValue.Fetched broadcast(int blob) {
+        return broadcasts.computeIfAbsent(blob, unused -> new BroadcastValue.Fetched());
+    }
+
+    synchronized void release(int group) {
+        broadcasts.remove(group);
+    }
+
+    private void connect(Object arrived) {
+        if (arrived instanceof BroadcastValue<?> broadcast) {
+            broadcast.connect(this);
+        }
+    }
+}

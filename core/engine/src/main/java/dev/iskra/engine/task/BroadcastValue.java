@@ -1,0 +1,72 @@
+package dev.iskra.engine.task;
+
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.blocks.RecordWriter;
+import dev.iskra.engine.codec.Encoder;
+import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.Payload;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** A broadcast. What travels in closures is only its name; each process fetches the blob once. */
+public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<T> {
+    private static final long serialVersionUID = 1;
+
+    private final int blob;
+    private transient @Nullable ApplicationRuntime runtime;
+    private transient @Nullable Fetched fetched;
+
+    /** One process's copy of the value. */
+    static final class Fetched {
+        private volatile @Nullable List<@Nullable Object> value;
+
+        private @Nullable Object get(ApplicationRuntime runtime, int blob) throws IOException, ClassNotFoundException {
+            List<@Nullable Object> loaded = value;
+            if (loaded == null) {
+                synchronized (this) {
+                    loaded = value;
+                    if (loaded == null) {
+                        loaded = runtime.read(new Payload.Stored(BlockRef.blob(blob)));
+                        value = loaded;
+                    }
+                }
+            }
+            return loaded.get(0);
+        }
+    }
+
+    /** Writes the blob. On the driver, the value stays the very object that was given. */
+    public BroadcastValue(long id, int blob, T value, ApplicationRuntime runtime) throws IOException {
+        super(id);
+        this.blob = blob;
+        this.runtime = runtime;
+        try (Encoder encoder = runtime.codecs().encoder()) {
+            RecordWriter writer = new RecordWriter(encoder, runtime.blocks(), BlockRef.blob(blob), 0);
+            writer.write(value);
+            writer.finish();
+        }
+        fetched = new Fetched();
+        fetched.value = Collections.singletonList(value);
+    }
+
+    @Override
+    @SuppressWarnings({"unchecked", "NullAway"}) // Null comes back only if null was broadcast.
+    public T getValue() {
+        if (runtime == null || fetched == null) {
+            throw new IllegalStateException(this + " was deserialized outside its application");
+        }
+        try {
+            return (T) fetched.get(runtime, blob);
+        } catch (IOException | ClassNotFoundException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
+    void connect(ApplicationRuntime local) {
+        runtime = local;
+        fetched = local.broadcast(blob);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.iskra.engine.task;
+
+import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Order;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** An application on an executor. Its first task starts its runtime, and the last to leave closes it. */
+final class HostedApplication {
+    final ApplicationSpec spec;
+    private final TaskPool.Host host;
+    private final PartitionCache cache;
+
+    /** Its tasks, and the pool until the application closes. */
+    private final AtomicInteger users = new AtomicInteger(1);
+
+    private volatile @Nullable ApplicationRuntime runtime;
+
+    HostedApplication(ApplicationSpec spec, TaskPool.Host host, PartitionCache cache) {
+        this.spec = spec;
+        this.host = host;
+        this.cache = cache;
+    }
+
+    synchronized ApplicationRuntime runtime() throws IOException {
+        ApplicationRuntime started = runtime;
+        if (started == null) {
+            started = host.start(spec);
+            runtime = started;
+        }
+        return started;
+    }
+
+    void release(Order.Release release) {
+        for (int rdd : release.caches()) {
+            cache.drop(spec.id(), rdd);
+        }
+        ApplicationRuntime started = runtime;
+        if (started != null) {
+            for (int group : release.groups()) {
+                started.release(group);
+            }
+        }
+    }
+
+    void enter() {
+        users.incrementAndGet();
+    }
+
+    void leave() {
+        if (users.decrementAndGet() == 0) {
+            cache.drop(spec.id());
+            ApplicationRuntime started = runtime;
+            if (started != null) {
+                host.stop(spec, started);
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package dev.iskra.engine.task;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.blocks.BlocksUnavailableException;
+import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.lineage.StageCode;
+import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.operator.ArrayCursor;
+import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.operator.Excerpt;
+import dev.iskra.engine.operator.Inputs;
+import dev.iskra.engine.operator.Loops;
+import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Source;
+import dev.iskra.engine.operator.Task;
+import dev.iskra.engine.operator.Terminal;
+import dev.iskra.engine.shuffle.KeyProbe;
+import dev.iskra.engine.shuffle.KeyedInput;
+import dev.iskra.engine.shuffle.ShuffleInput;
+import dev.iskra.protocol.Outcome;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Wires one task's own copies of a stage's operators to their inputs, the cache and the shuffles. */
+final class Pipeline {
+    private final Task task;
+    private final StageRun run;
+    private final PartitionCache cache;
+    private final StageCode.Step[] steps;
+    private final Object[] closures;
+    private final List<Integer> cachedRdds = new ArrayList<>();
+    private Outcome.@Nullable BlocksUnavailable fetchFailure;
+
+    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache)
+            throws IOException, ClassNotFoundException {
+        this.task = task;
+        this.run = run;
+        this.cache = cache;
+        steps = code.steps();
+        Decoder decoder = task.newDecoder();
+        decoder.seek(code.closures(), 0);
+        closures = (Object[]) requireNonNull(decoder.read());
+    }
+
+    Outcome run() throws Exception {
+        return ((Terminal) closures[steps.length]).run(new Edges(StageCode.Edge.toStep(0)), task);
+    }
+
+    /** The RDDs of which this task's partition is now cached here. */
+    int[] cachedRdds() {
+        int[] rdds = new int[cachedRdds.size()];
+        for (int i = 0; i < rdds.length; i++) {
+            rdds[i] = cachedRdds.get(i);
+        }
+        return rdds;
+    }
+
+    /** Kept here since a user's function may catch the exception, and return a result that lacks rows. */
+    Outcome.@Nullable BlocksUnavailable fetchFailure() {
+        return fetchFailure;
+    }
+
+    private Operator operator(int index) {
+        Source source = steps[index].source;
+        return source != null ? source : (Operator) closures[index];
+    }
+
+    private Cursor open(int index) throws Exception {
+        StageCode.Step step = steps[index];
+        if (!step.cached) {
+            return operator(index).open(new Edges(step.inputs), task);
+        }
+        PartitionCache.Key key = new PartitionCache.Key(run.application.spec.id(), step.rdd, task.partition());
+        @Nullable Object[] records = cache.get(key);
+        if (records == null) {
+            Cursor computed = operator(index).open(new Edges(step.inputs), task);
+            try (PartitionCache.Filling filling = cache.fill(key)) {
+                for (Object record = computed.next(); record != Cursor.END; record = computed.next()) {
+                    if (!filling.add(record)) {
+                        return new Resumed(new ArrayCursor(filling.records(), task), computed);
+                    }
+                }
+                records = fetchFailure == null ? filling.commit() : null;
+                if (records == null) {
+                    return new ArrayCursor(filling.records(), task);
+                }
+            }
+        }
+        cachedRdds.add(step.rdd);
+        return new ArrayCursor(records, task);
+    }
+
+    private @Nullable Excerpt openExcerpt(int index) throws Exception {
+        StageCode.Step step = steps[index];
+        if (step.cached || step.source != null) {
+            return step.cached || step.source == null ? null : step.source.openExcerpt(task);
+        }
+        Excerpt input = operator(index).isRecordWise() ? openExcerpt(step.inputs[0].target) : null;
+        if (input == null) {
+            return null;
+        }
+        Inputs excerpted = new Edges(step.inputs) {
+            @Override
+            public Cursor records(int unused) {
+                return input.records();
+            }
+        };
+        return new Excerpt(operator(index).open(excerpted, task), input.fraction());
+    }
+
+    private class Edges implements Inputs {
+        private final StageCode.Edge[] edges;
+
+        Edges(StageCode.Edge... edges) {
+            this.edges = edges;
+        }
+
+        @Override
+        public Cursor records(int input) throws Exception {
+            return open(edges[input].target);
+        }
+
+        @Override
+        public KeyedInput pairs(int input) throws Exception {
+            StageCode.Edge edge = edges[input];
+            if (!edge.shuffled) {
+                return Loops.pairs(records(input), task);
+            }
+            StageRun.Outputs outputs = run.outputsOf(edge.target);
+            Decoder heldDecoder = task.newDecoder();
+            if (!outputs.checked) {
+                for (byte[] probe : outputs.probes) {
+                    KeyProbe.check(probe, heldDecoder, edge.hashPartitions);
+                }
+                outputs.checked = true;
+            }
+            return new ShuffleInput(
+                    pages(input), task.newDecoder(), heldDecoder, task.partition(), edge.hashPartitions);
+        }
+
+        @Override
+        public PageSource pages(int input) throws IOException {
+            int shuffle = edges[input].target;
+            PageSource pages = task.blocks().read(run.outputsOf(shuffle).blocks, task.partition());
+            task.closeAtEnd(pages);
+            return new Fetching(pages, shuffle);
+        }
+
+        @Override
+        public @Nullable Excerpt excerpt(int input) throws Exception {
+            return openExcerpt(edges[input].target);
+        }
+    }
+
+    private final class Fetching implements PageSource {
+        private final PageSource pages;
+        private final int shuffle;
+
+        Fetching(PageSource pages, int shuffle) {
+            this.pages = pages;
+            this.shuffle = shuffle;
+        }
+
+        @Override
+        public byte @Nullable [] next() throws IOException {
+            try {
+                task.checkAlive();
+                return pages.next();
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException(e.getMessage());
+            } catch (BlocksUnavailableException e) {
+                fetchFailure = new Outcome.BlocksUnavailable(e.server(), shuffle, Failures.describe(e));
+                throw e;
+            }
+        }
+    }
+
+    /** A partition too large for the cache: what was gathered for it, then the rest. */
+    private static final class Resumed implements Cursor {
+        private final Cursor rest;
+        private @Nullable Cursor gathered;
+
+        Resumed(Cursor gathered, Cursor rest) {
+            this.gathered = gathered;
+            this.rest = rest;
+        }
+
+        @Override
+        public @Nullable Object next() throws Exception {
+            Object record = gathered == null ? END : gathered.next();
+            if (record != END) {
+                return record;
+            }
+            gathered = null;
+            return rest.next();
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.iskra.engine.task;
+
+import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.Failure;
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Order;
+import dev.iskra.protocol.Outcome;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt, from its launch to its outcome. */
+final class RunningTask {
+    final Order.Launch launch;
+    final StageRun run;
+    private final AtomicBoolean killed = new AtomicBoolean();
+    private @Nullable Thread thread;
+
+    RunningTask(Order.Launch launch, StageRun run) {
+        this.launch = launch;
+        this.run = run;
+    }
+
+    synchronized void kill() {
+        killed.set(true);
+        if (thread != null) {
+            thread.interrupt();
+        }
+    }
+
+    /** Never throws: whatever happens is an outcome. */
+    Input.TaskEnded execute(String executor, PartitionCache cache) {
+        long start = System.nanoTime();
+        Thread current = Thread.currentThread();
+        ClassLoader ownLoader = current.getContextClassLoader();
+        occupy(current);
+        ApplicationRuntime runtime = null;
+        TaskScope scope = null;
+        Pipeline pipeline = null;
+        Outcome outcome;
+        try {
+            runtime = run.application.runtime();
+            current.setContextClassLoader(runtime.loader());
+            scope = new TaskScope(launch, run, runtime, killed);
+            scope.checkAlive();
+            pipeline = new Pipeline(scope, run, run.code(runtime), cache);
+            outcome = pipeline.run();
+        } catch (Throwable thrown) {
+            BlockRef overflow = new BlockRef(launch.blockServer(), run.stage, -launch.attempt());
+            outcome = killed.get() ? new Outcome.Killed() : outcomeOf(thrown, runtime, overflow);
+        } finally {
+            occupy(null);
+            Thread.interrupted();
+            if (scope != null) {
+                scope.close();
+            }
+            current.setContextClassLoader(ownLoader);
+        }
+        Outcome fetchFailure = pipeline == null ? null : pipeline.fetchFailure();
+        if (killed.get() || fetchFailure != null) {
+            outcome = killed.get() || fetchFailure == null ? new Outcome.Killed() : fetchFailure;
+        } else if (outcome instanceof Outcome.WroteShuffle wrote
+                && wrote.output().keyProbe().length > 0) {
+            run.probed = true;
+        }
+        int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
+        return new Input.TaskEnded(executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached);
+    }
+
+    private static Outcome outcomeOf(Throwable thrown, @Nullable ApplicationRuntime runtime, BlockRef overflow) {
+        try {
+            return Failures.outcomeOf(thrown, runtime, overflow);
+        } catch (Throwable another) {
+            // The exception's own methods are user code too, and memory may have run out.
+            return new Outcome.Failed(Failure.of(thrown.getClass().getName()), true);
+        }
+    }
+
+    private synchronized void occupy(@Nullable Thread current) {
+        thread = current;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.iskra.engine.task;
+
+import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Order;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** An executor's slots. It carries out the scheduler's orders, in a local application and on the platform alike. */
+public final class TaskPool implements AutoCloseable {
+    /** A chain of narrow steps takes a few frames per step. Only the pages that are touched cost memory. */
+    private static final long STACK_BYTES = 64L << 20;
+
+    private final String executor;
+    private final Host host;
+    private final PartitionCache cache;
+    private final ExecutorService threads;
+    private final Map<String, HostedApplication> applications = new HashMap<>();
+    private final Map<Long, StageRun> runs = new HashMap<>();
+    private final Map<Long, RunningTask> tasks = new LinkedHashMap<>();
+    private long lastAttempt;
+
+    /** The process around the pool. It starts runtimes and takes reports on task threads. */
+    public interface Host {
+        ApplicationRuntime start(ApplicationSpec spec) throws IOException;
+
+        /** Comes after the application's last task, on whichever thread saw that. */
+        void stop(ApplicationSpec spec, ApplicationRuntime runtime);
+
+        void report(Input.TaskEnded report);
+    }
+
+    public TaskPool(String executor, int slots, PartitionCache cache, Host host) {
+        this.executor = executor;
+        this.host = host;
+        this.cache = cache;
+        AtomicInteger numbers = new AtomicInteger();
+        threads = Executors.newFixedThreadPool(slots, work -> {
+            Thread thread = new Thread(null, work, "iskra-task-" + numbers.incrementAndGet(), STACK_BYTES, false);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Never waits for a task. Orders about what the pool has dropped are ignored; heartbeats repair the rest. */
+    public synchronized void accept(Order order) {
+        if (order instanceof Order.Launch launch) {
+            launch(launch);
+        } else if (order instanceof Order.OpenApplication open) {
+            applications.putIfAbsent(open.spec().id(), new HostedApplication(open.spec(), host, cache));
+        } else if (order instanceof Order.OpenRun open && applications.containsKey(open.application())) {
+            runs.put(open.run(), new StageRun(applications.get(open.application()), open));
+        } else if (order instanceof Order.MapOutputs outputs && runs.containsKey(outputs.run())) {
+            runs.get(outputs.run()).add(outputs);
+        } else if (order instanceof Order.CloseRun close) {
+            runs.remove(close.run());
+        } else if (order instanceof Order.Kill kill && tasks.containsKey(kill.attempt())) {
+            tasks.get(kill.attempt()).kill();
+        } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
+            applications.get(release.application()).release(release);
+        } else if (order instanceof Order.CloseApplication close) {
+            closeApplication(close.application());
+        }
+    }
+
+    /** An attempt stays listed until the host has taken its report. */
+    public synchronized Input.ExecutorHeartbeat heartbeat(int epoch) {
+        long[] held = tasks.keySet().stream().mapToLong(Long::longValue).toArray();
+        return new Input.ExecutorHeartbeat(executor, epoch, lastAttempt, held);
+    }
+
+    public synchronized int heldTasks() {
+        return tasks.size();
+    }
+
+    /** Kills every task and forgets every application. */
+    public synchronized void dropAll() {
+        for (String application : List.copyOf(applications.keySet())) {
+            closeApplication(application);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        dropAll();
+        threads.shutdown();
+    }
+
+    private void launch(Order.Launch launch) {
+        lastAttempt = launch.attempt();
+        StageRun run = runs.get(launch.run());
+        if (run != null) {
+            RunningTask task = new RunningTask(launch, run);
+            run.application.enter();
+            tasks.put(launch.attempt(), task);
+            threads.execute(() -> execute(task));
+        }
+    }
+
+    private void execute(RunningTask task) {
+        try {
+            host.report(task.execute(executor, cache));
+        } finally {
+            synchronized (this) {
+                tasks.remove(task.launch.attempt());
+            }
+            task.run.application.leave();
+        }
+    }
+
+    private void closeApplication(String id) {
+        HostedApplication application = applications.remove(id);
+        if (application == null) {
+            return;
+        }
+        for (Iterator<StageRun> all = runs.values().iterator(); all.hasNext(); ) {
+            if (all.next().application == application) {
+                all.remove();
+            }
+        }
+        for (RunningTask task : tasks.values()) {
+            if (task.run.application == application) {
+                task.kill();
+            }
+        }
+        application.leave();
+    }
+}

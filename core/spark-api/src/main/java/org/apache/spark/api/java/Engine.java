@@ -1,0 +1,65 @@
+package org.apache.spark.api.java;
+
+import dev.iskra.driver.Driver;
+import dev.iskra.engine.keys.KeyOrder;
+import dev.iskra.engine.keys.KeyRanges;
+import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.lineage.Lineage;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.NarrowStep;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.rdd.RDD;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a call of the Java API to the engine, and wraps the node that comes back. */
+final class Engine {
+    private Engine() {}
+
+    static Driver driver(JavaRDDLike<?, ?> rdd) {
+        return rdd.context().iskraDriver();
+    }
+
+    static Lineage lineage(JavaRDDLike<?, ?> rdd) {
+        return driver(rdd).lineage();
+    }
+
+    static Node node(JavaRDDLike<?, ?> rdd) {
+        return rdd.rdd().iskraNode();
+    }
+
+    static <T extends @Nullable Object> RDD<T> derived(JavaRDDLike<?, ?> parent, Node node) {
+        return new RDD<>(parent.context(), node);
+    }
+
+    static <T extends @Nullable Object> RDD<T> narrow(
+            JavaRDDLike<?, ?> parent, NarrowStep.Kind kind, Serializable function, boolean keepsKeys) {
+        return derived(parent, lineage(parent).narrow(node(parent), kind, function, keepsKeys));
+    }
+
+    static <T extends @Nullable Object> RDD<T> distinct(JavaRDDLike<T, ?> parent, int partitions) {
+        return derived(parent, lineage(parent).distinct(node(parent), new HashPartitioner(partitions)));
+    }
+
+    static Node sorted(JavaRDDLike<?, ?> pairs, KeyOrder order, int partitions) {
+        KeyRanges ranges = driver(pairs).actions().ranges(node(pairs), partitions, order);
+        return lineage(pairs).sortByKey(node(pairs), ranges, order);
+    }
+
+    static Partitioning defaultPartitioning(JavaRDDLike<?, ?>... parents) {
+        List<Node> nodes = new ArrayList<>();
+        for (JavaRDDLike<?, ?> parent : parents) {
+
+            nodes.add(node(parent));
+        }
+        return driver(parents[0]).defaultPartitioning(nodes, HashPartitioner::new);
+    }
+
+    /** The engine handles objects; the API's signatures say what they are. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"})
+    static <T extends @Nullable Object> T typed(@Nullable Object value) {
+        return (T) value;
+    }
+}

@@ -1,0 +1,114 @@
+package org.apache.spark.api.java;
+
+import java.io.Closeable;
+import java.util.List;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.rdd.RDD;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/** The Java API's door to an application. */
+public class JavaSparkContext implements Closeable {
+    private final SparkContext context;
+
+    public JavaSparkContext() {
+        this(new SparkContext());
+    }
+
+    public JavaSparkContext(SparkConf conf) {
+        this(new SparkContext(conf));
+    }
+
+    public JavaSparkContext(String master, String appName) {
+        this(new SparkContext(master, appName));
+    }
+
+    public JavaSparkContext(String master, String appName, SparkConf conf) {
+        this(new SparkContext(master, appName, conf));
+    }
+
+    public JavaSparkContext(SparkContext context) {
+        this.context = context;
+    }
+
+    public static JavaSparkContext fromSparkContext(SparkContext context) {
+        return new JavaSparkContext(context);
+    }
+
+    public static SparkContext toSparkContext(JavaSparkContext context) {
+        return context.sc();
+    }
+
+    public SparkContext sc() {
+        return context;
+    }
+
+    public SparkConf getConf() {
+        return context.getConf();
+    }
+
+    public String master() {
+        return context.master();
+    }
+
+    public String appName() {
+        return context.appName();
+    }
+
+    public String version() {
+        return context.version();
+    }
+
+    public Boolean isLocal() {
+        return context.isLocal();
+    }
+
+    public Integer defaultParallelism() {
+        return context.defaultParallelism();
+    }
+
+    public Integer defaultMinPartitions() {
+        return context.defaultMinPartitions();
+    }
+
+    public <T extends @Nullable Object> JavaRDD<T> parallelize(List<T> list) {
+        return parallelize(list, context.defaultParallelism());
+    }
+
+    public <T extends @Nullable Object> JavaRDD<T> parallelize(List<T> list, int numSlices) {
+        return new JavaRDD<>(new RDD<T>(context, context.iskraDriver().sources().parallelize(list, numSlices)));
+    }
+
+    public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> parallelizePairs(
+            List<Tuple2<K, V>> list) {
+        return JavaPairRDD.fromJavaRDD(parallelize(list));
+    }
+
+    public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> parallelizePairs(
+            List<Tuple2<K, V>> list, int numSlices) {
+        return JavaPairRDD.fromJavaRDD(parallelize(list, numSlices));
+    }
+
+    public JavaRDD<String> textFile(String path) {
+        return textFile(path, context.defaultMinPartitions());
+    }
+
+    public JavaRDD<String> textFile(String path, int minPartitions) {
+        return context.textFile(path, minPartitions).toJavaRDD();
+    }
+
+    public <T extends @Nullable Object> Broadcast<T> broadcast(T value) {
+        return context.iskraDriver().broadcast(value);
+    }
+
+    public void stop() {
+        context.stop();
+    }
+
+    @Override
+    public void close() {
+        stop();
+    }
+}

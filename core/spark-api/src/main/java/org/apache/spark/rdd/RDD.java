@@ -1,0 +1,74 @@
+package org.apache.spark.rdd;
+
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.lineage.Node;
+import java.io.Serializable;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
+
+/** A handle on one node of an application's lineage. A closure may capture it, but a task cannot use it. */
+public class RDD<T extends @Nullable Object> implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final transient @Nullable SparkContext context;
+    private final transient @Nullable Node node;
+
+    /** Iskra's own. */
+    public RDD(SparkContext context, Node node) {
+        this.context = context;
+        this.node = node;
+    }
+
+    /** Iskra's own: the node behind this RDD, for the API's classes in other packages. */
+    public Node iskraNode() {
+        return onDriver(node);
+    }
+
+    public SparkContext context() {
+        return onDriver(context);
+    }
+
+    public SparkContext sparkContext() {
+        return context();
+    }
+
+    public int id() {
+        return iskraNode().id();
+    }
+
+    public final int getNumPartitions() {
+        return iskraNode().partitionCount();
+    }
+
+    public long count() {
+        return context().iskraDriver().actions().count(iskraNode());
+    }
+
+    public void saveAsTextFile(String path) {
+        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path);
+    }
+
+    public RDD<T> cache() {
+        context().iskraDriver().cache(iskraNode());
+        return this;
+    }
+
+    public RDD<T> unpersist(boolean blocking) {
+        context().iskraDriver().uncache(iskraNode());
+        return this;
+    }
+
+    public JavaRDD<T> toJavaRDD() {
+        return new JavaRDD<>(this);
+    }
+
+    private static <P> P onDriver(@Nullable P part) {
+        if (part == null) {
+            throw Unchecked.rethrow(new SparkException("An RDD was used inside a function that runs in a task."
+                    + " Transformations and actions can only be called on the driver: use a join or a broadcast."));
+        }
+        return part;
+    }
+}

@@ -1,0 +1,97 @@
+package org.apache.spark.sql;
+
+import java.io.Closeable;
+import java.io.Serializable;
+import java.util.Map;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.jspecify.annotations.Nullable;
+
+/** The way in which many RDD jobs start. It leads to a context and to text files; there is no SQL behind it. */
+public class SparkSession implements Serializable, Closeable {
+    private static final long serialVersionUID = 1;
+
+    private static @Nullable SparkSession current;
+
+    private final transient SparkContext context;
+
+    private SparkSession(SparkContext context) {
+        this.context = context;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public SparkContext sparkContext() {
+        return context;
+    }
+
+    public String version() {
+        return context.version();
+    }
+
+    public DataFrameReader read() {
+        return new DataFrameReader(context);
+    }
+
+    public void stop() {
+        context.stop();
+    }
+
+    @Override
+    public void close() {
+        stop();
+    }
+
+    private static synchronized SparkSession over(SparkContext context) {
+        if (current == null || current.context != context) {
+            current = new SparkSession(context);
+        }
+        return current;
+    }
+
+    /** Gathers settings. They apply only if no context is active yet. */
+    public static class Builder {
+        private final SparkConf conf = new SparkConf();
+
+        public Builder appName(String name) {
+            return config("spark.app.name", name);
+        }
+
+        public Builder master(String master) {
+            return config("spark.master", master);
+        }
+
+        public Builder config(String key, String value) {
+            conf.set(key, value);
+            return this;
+        }
+
+        public Builder config(String key, long value) {
+            return config(key, String.valueOf(value));
+        }
+
+        public Builder config(String key, double value) {
+            return config(key, String.valueOf(value));
+        }
+
+        public Builder config(String key, boolean value) {
+            return config(key, String.valueOf(value));
+        }
+
+        public Builder config(Map<String, Object> settings) {
+            settings.forEach((key, value) -> config(key, value.toString()));
+            return this;
+        }
+
+        public Builder config(SparkConf settings) {
+            settings.getAllAsJavaMap().forEach(this::config);
+            return this;
+        }
+
+        public SparkSession getOrCreate() {
+            return over(SparkContext.getOrCreate(conf.clone().setIfMissing("spark.app.name", "unnamed")));
+        }
+    }
+}
