@@ -24,6 +24,12 @@
     <module>core/engine</module>
     <module>core/driver</module>
     <module>core/spark-api</module>
+    <module>core/service-parent</module>
+    <module>core/service-support</module>
+    <module>gateway</module>
+    <module>scheduler-service</module>
+    <module>executor-service</module>
+    <module>block-service</module>
   </modules>
 
   <properties>

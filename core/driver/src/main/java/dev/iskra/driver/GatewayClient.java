@@ -34,7 +34,7 @@ final class GatewayClient {
         this.url = url;
         http = new Http(token, READ_TIMEOUT, PATIENCE);
         // With no patience, so that a wrong address or token fails at once.
-        call(new Http(token, FIRST_CONTACT_TIMEOUT, Duration.ZERO), "GET", Routes.READY, null);
+        call(new Http(token, FIRST_CONTACT_TIMEOUT, Duration.ZERO), "GET", Routes.HELLO, null);
     }
 
     Blocks blocks(String application) {

@@ -21,6 +21,8 @@ public sealed interface Input {
     /** Registers the server too. It lists the applications of which it holds blocks. */
     record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}
 
+    record BlockServerLeft(String server) implements Input {}
+
     /** Renews the leases of the applications whose drivers have called since the last one. */
     record GatewayHeartbeat(List<String> applications) implements Input {}
 

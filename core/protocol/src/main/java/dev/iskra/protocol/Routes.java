@@ -4,8 +4,8 @@ package dev.iskra.protocol;
 public final class Routes {
     public static final int DEFAULT_PORT = 7077;
 
-    /** GET: succeeds if the gateway takes the token and has lately heard from a scheduler. */
-    public static final String READY = "/internal/v1/ready";
+    /** GET: succeeds if this is a gateway and takes the token. */
+    public static final String HELLO = "/internal/v1/hello";
 
     /** POST packed {@link Input.FromDriver}s. The answer is a {@link Replies} with a cursor from before them. */
     public static final String COMMANDS = "/internal/v1/commands";

@@ -204,6 +204,12 @@ final class Cluster {
         return replaced;
     }
 
+    void removeBlockServer(String id) {
+        if (servers.remove(id) != null) {
+            announceBlockServers();
+        }
+    }
+
     /** Removes and returns the block servers that have now been silent for too long. */
     List<String> ageBlockServers() {
         List<String> lost = removeBlockServers(server -> ++server.silence > SILENT_TICKS_UNTIL_LOST);

@@ -108,6 +108,9 @@ public final class Scheduler {
             attempts.executorLost(left.executor(), false);
         } else if (input instanceof Input.BlockServerHeartbeat heartbeat) {
             blockServerHeartbeat(heartbeat);
+        } else if (input instanceof Input.BlockServerLeft left) {
+            cluster.removeBlockServer(left.server());
+            blockServerLost(left.server());
         } else if (input instanceof Input.GatewayHeartbeat heartbeat) {
             gatewayHeartbeat(heartbeat);
         } else if (input instanceof Input.Tick) {

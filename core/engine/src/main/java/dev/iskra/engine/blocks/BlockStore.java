@@ -29,18 +29,8 @@ public final class BlockStore implements AutoCloseable {
         budget.spillWith(this::spillOldest);
     }
 
-    /** Starts a block, in place of any of the same name. */
     public PageSink create(String application, BlockRef name) {
-        StoredBlock block = new StoredBlock(budget, folder);
-        StoredBlock replaced;
-        synchronized (this) {
-            replaced = blocks.computeIfAbsent(application, unused -> new HashMap<>())
-                    .computeIfAbsent(name.group(), unused -> new HashMap<>())
-                    .put(name.attempt(), block);
-        }
-        if (replaced != null) {
-            drop(replaced);
-        }
+        StoredBlock block = open(application, name);
         return new PageSink() {
             @Override
             public void append(int segment, byte[] page) throws IOException {
@@ -50,6 +40,27 @@ public final class BlockStore implements AutoCloseable {
             @Override
             public void finish() {}
         };
+    }
+
+    /**
+     * Adds the next part of a block that arrives in numbered parts. A repeated part changes nothing.
+     *
+     * @return false if an earlier part is missing
+     */
+    public boolean addPart(String application, BlockRef name, int part, List<Frame> frames) throws IOException {
+        StoredBlock block = open(application, name);
+        synchronized (block.upload) {
+            if (part != block.parts) {
+                return part < block.parts;
+            }
+            // Should a page fail to spill, no part will ever follow or repeat this half-added one.
+            block.parts = -1;
+            for (Frame frame : frames) {
+                append(block, frame.segment(), frame.page());
+            }
+            block.parts = part + 1;
+            return true;
+        }
     }
 
     public synchronized @Nullable StoredBlock find(String application, BlockRef name) {
@@ -91,6 +102,12 @@ public final class BlockStore implements AutoCloseable {
             drop(application);
         }
         folder.remove();
+    }
+
+    private synchronized StoredBlock open(String application, BlockRef name) {
+        return blocks.computeIfAbsent(application, unused -> new HashMap<>())
+                .computeIfAbsent(name.group(), unused -> new HashMap<>())
+                .computeIfAbsent(name.attempt(), unused -> new StoredBlock(budget, folder));
     }
 
     private void append(StoredBlock block, int segment, byte[] page) throws IOException {

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32C;
 
 /** A page on the wire or in the durable store: its segment, its length, a checksum and its bytes. */
@@ -36,6 +38,22 @@ public record Frame(int segment, byte[] page) {
             throw new IOException("A page does not match its checksum");
         }
         return new Frame(segment, page);
+    }
+
+    /** Reads frames up to {@link #END}. */
+    public static List<Frame> readAll(InputStream source) throws IOException {
+        List<Frame> frames = new ArrayList<>();
+        for (Frame frame = read(source); !frame.isEnd(); frame = read(source)) {
+            frames.add(frame);
+        }
+        return frames;
+    }
+
+    public static void writeAll(List<Frame> frames, OutputStream target) throws IOException {
+        for (Frame frame : frames) {
+            frame.write(target);
+        }
+        END.write(target);
     }
 
     public boolean isEnd() {

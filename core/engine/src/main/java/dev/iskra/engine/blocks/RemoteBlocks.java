@@ -86,10 +86,7 @@ public final class RemoteBlocks implements Blocks {
 
         @Override
         public void writeTo(OutputStream target) throws IOException {
-            for (Frame frame : frames) {
-                frame.write(target);
-            }
-            Frame.END.write(target);
+            Frame.writeAll(frames, target);
         }
 
         private void sendPart() throws IOException {

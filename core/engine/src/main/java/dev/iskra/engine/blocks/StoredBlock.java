@@ -35,6 +35,11 @@ public final class StoredBlock {
         }
     }
 
+    /** Guards {@link #parts}. Not the block's own lock, since adding a part may spill other blocks. */
+    final Object upload = new Object();
+
+    int parts;
+
     private final MemoryBudget budget;
     private final SpillFolder folder;
     private final List<Entry> resident = new ArrayList<>();

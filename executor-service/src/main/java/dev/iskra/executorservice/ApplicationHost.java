@@ -1,0 +1,72 @@
+package dev.iskra.executorservice;
+
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.blocks.BlockDirectory;
+import dev.iskra.engine.blocks.Http;
+import dev.iskra.engine.blocks.RemoteBlocks;
+import dev.iskra.engine.task.ApplicationClassLoader;
+import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.TaskPool;
+import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Input;
+import dev.iskra.support.Inbox;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Gives each application a class loader of its own, with fresh statics, and sends its tasks' reports. */
+@Component
+final class ApplicationHost implements TaskPool.Host {
+    private static final Logger LOG = LoggerFactory.getLogger(ApplicationHost.class);
+
+    private final JarCache jars;
+    private final Http http;
+    private final BlockDirectory directory;
+    private final Inbox inbox;
+    private final MeterRegistry metrics;
+
+    ApplicationHost(JarCache jars, Http http, BlockDirectory directory, Inbox inbox, MeterRegistry metrics) {
+        this.jars = jars;
+        this.http = http;
+        this.directory = directory;
+        this.inbox = inbox;
+        this.metrics = metrics;
+    }
+
+    @Override
+    public ApplicationRuntime start(ApplicationSpec spec) throws IOException {
+        List<Path> classPath = new ArrayList<>();
+        for (String hash : spec.jars()) {
+            classPath.add(jars.get(hash));
+        }
+        return new ApplicationRuntime(
+                new Settings(spec.settings()),
+                new ApplicationClassLoader(classPath),
+                new RemoteBlocks(http, directory, spec.id()));
+    }
+
+    @Override
+    public void stop(ApplicationSpec spec, ApplicationRuntime runtime) {
+        try {
+            runtime.close();
+            ((ApplicationClassLoader) runtime.loader()).close();
+        } catch (IOException e) {
+            LOG.warn("Cannot close the files of {}", spec.id(), e);
+        }
+    }
+
+    @Override
+    public void report(Input.TaskEnded report) {
+        inbox.send(report);
+        metrics.counter(
+                        "iskra.executor.tasks.ended",
+                        "outcome",
+                        report.outcome().getClass().getSimpleName())
+                .increment();
+    }
+}

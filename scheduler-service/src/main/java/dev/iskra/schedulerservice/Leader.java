@@ -1,0 +1,130 @@
+package dev.iskra.schedulerservice;
+
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Positioned;
+import dev.iskra.protocol.wire.Wire;
+import dev.iskra.scheduling.Scheduler;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.kafka.listener.BatchMessageListener;
+import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
+import org.springframework.stereotype.Component;
+
+/** While this replica has the inbox, feeds it to the scheduler. Recovery is the same loop, from the last snapshot. */
+@Component
+final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwareRebalanceListener {
+    private static final Logger LOG = LoggerFactory.getLogger(Leader.class);
+    private static final long SNAPSHOT_INTERVAL_NANOS = Duration.ofSeconds(30).toNanos();
+
+    private final Snapshots snapshots;
+    private final OutputPublisher publisher;
+    private final Ticker ticker;
+    private final Counter applied;
+    private volatile long backlog;
+
+    // On the listener's thread only.
+    private @Nullable Scheduler scheduler;
+    private long nextOffset;
+    private long snapshotNanos;
+
+    Leader(Snapshots snapshots, OutputPublisher publisher, Ticker ticker, MeterRegistry metrics) {
+        this.snapshots = snapshots;
+        this.publisher = publisher;
+        this.ticker = ticker;
+        applied = metrics.counter("iskra.scheduler.inputs");
+        Gauge.builder("iskra.scheduler.backlog", () -> backlog).register(metrics);
+    }
+
+    @Override
+    public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        for (TopicPartition inbox : partitions) {
+            try {
+                Snapshots.Saved saved = snapshots.latest();
+                scheduler = saved == null ? new Scheduler() : Scheduler.restore(saved.state());
+                nextOffset = saved == null ? 0 : saved.nextOffset();
+            } catch (IOException | RuntimeException e) {
+                throw Halt.because("the scheduler's snapshot cannot be restored", e);
+            }
+            consumer.seek(inbox, nextOffset);
+            snapshotNanos = System.nanoTime();
+            ticker.start();
+            LOG.info("Leading from offset {} of {}", nextOffset, inbox);
+        }
+    }
+
+    @Override
+    public void onPartitionsRevokedBeforeCommit(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        if (scheduler != null) {
+            snapshot(scheduler);
+        }
+        onPartitionsLost(consumer, partitions);
+    }
+
+    @Override
+    public void onPartitionsLost(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
+        ticker.stop();
+        scheduler = null;
+        backlog = 0;
+    }
+
+    @Override
+    public void onMessage(List<ConsumerRecord<String, byte[]>> records) {
+        Scheduler current = scheduler;
+        if (current == null) {
+            return;
+        }
+        List<Positioned> outputs = new ArrayList<>();
+        for (ConsumerRecord<String, byte[]> record : records) {
+            int index = 0;
+            for (Output output : apply(current, record)) {
+                outputs.add(new Positioned(record.offset(), index++, output));
+            }
+            nextOffset = record.offset() + 1;
+        }
+        publisher.publish(outputs);
+        if (System.nanoTime() - snapshotNanos > SNAPSHOT_INTERVAL_NANOS) {
+            snapshot(current);
+        }
+    }
+
+    private List<Output> apply(Scheduler current, ConsumerRecord<String, byte[]> record) {
+        try {
+            List<Input> inputs = Wire.unpack(Input.class, record.value());
+            applied.increment(inputs.size());
+            if (!inputs.isEmpty() && inputs.get(0) instanceof Input.Tick) {
+                ticker.consumed();
+                backlog = current.roster().backlog();
+            }
+            return current.step(inputs, record.timestamp());
+        } catch (RuntimeException e) {
+            // It would throw at every replay too, so stopping would stop the platform for good.
+            LOG.error("Skipped record {} of the inbox", record.offset(), e);
+            return List.of();
+        }
+    }
+
+    /** Replay starts after a snapshot, so every earlier output must be with the broker first. */
+    private void snapshot(Scheduler current) {
+        snapshotNanos = System.nanoTime();
+        try {
+            if (publisher.awaitAcknowledged()) {
+                snapshots.save(new Snapshots.Saved(nextOffset, current.snapshot()));
+            }
+        } catch (IOException | RuntimeException e) {
+            LOG.warn("Cannot save a snapshot; the inbox is kept until one succeeds", e);
+        }
+    }
+}
