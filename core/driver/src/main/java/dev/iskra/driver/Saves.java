@@ -54,7 +54,7 @@ public final class Saves {
 
     /** For an application that stops in mid-save. Its jobs may hold every slot, so they are cancelled first. */
     void abortUnfinished() {
-        for (OutputFolder folder : unfinished) {
+        for (OutputFolder folder : List.copyOf(unfinished)) {
             if (unfinished.remove(folder)) {
                 Thread aborting = new Thread(() -> {
                     runner.cancelAll("the application stopped");

@@ -106,8 +106,8 @@ public final class Decoder implements AutoCloseable {
     private @Nullable Object readUncommon(int tag) throws IOException, ClassNotFoundException {
         return switch (tag) {
             case Tag.NULL -> null;
-            case Tag.FALSE -> Boolean.FALSE;
-            case Tag.TRUE -> Boolean.TRUE;
+            case Tag.FALSE -> false;
+            case Tag.TRUE -> true;
             case Tag.FLOAT -> Float.valueOf(Float.intBitsToFloat(readInt()));
             case Tag.SHORT -> Short.valueOf((short) readInt());
             case Tag.BYTE -> Byte.valueOf((byte) readInt());

@@ -40,7 +40,7 @@ public final class Keys {
         if (left instanceof Long number) {
             return number.equals(right);
         }
-        return left == null || right == null ? left == null && right == null : equalOther(left, right);
+        return left == null ? right == null : right != null && equalOther(left, right);
     }
 
     /** Spark's placement: the hash modulo the count, never negative. */
