@@ -30,6 +30,9 @@
     <module>scheduler-service</module>
     <module>executor-service</module>
     <module>block-service</module>
+    <module>benchmarks/jobs</module>
+    <module>benchmarks/harness</module>
+    <module>benchmarks/runner</module>
   </modules>
 
   <properties>

@@ -1,0 +1,72 @@
+package dev.iskra.harness;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Duration;
+
+/** A platform that {@code iskra up} started on a free port. It is stopped when this JVM exits, at the latest. */
+public final class Platform implements AutoCloseable {
+    // The first start in a checkout builds the services.
+    private static final Duration LIMIT = Duration.ofMinutes(10);
+
+    private final Iskra iskra;
+    private final int port;
+    private boolean stopped;
+
+    private Platform(Iskra iskra, int port) {
+        this.iskra = iskra;
+        this.port = port;
+    }
+
+    /** Each executor has one core. */
+    public static Platform start(Iskra iskra, int executors, int executorMegabytes)
+            throws IOException, InterruptedException {
+        Platform platform = new Platform(iskra, freePort());
+        Runtime.getRuntime().addShutdownHook(new Thread(platform::close));
+        iskra.command(
+                        "up",
+                        "--executors=" + executors,
+                        "--cores=1",
+                        "--executor-memory=" + executorMegabytes + "m",
+                        "--port=" + platform.port)
+                .await(LIMIT)
+                .requireSuccess();
+        return platform;
+    }
+
+    public Iskra iskra() {
+        return iskra;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public String master() {
+        return "iskra://127.0.0.1:" + port;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (stopped) {
+            return;
+        }
+        stopped = true;
+        try {
+            iskra.command("down").await(LIMIT).requireSuccess();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("Interrupted while the platform in " + iskra.data() + " stopped", e);
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}
