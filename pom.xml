@@ -33,6 +33,8 @@
     <module>benchmarks/jobs</module>
     <module>benchmarks/harness</module>
     <module>benchmarks/runner</module>
+    <module>examples</module>
+    <module>cli/submit</module>
   </modules>
 
   <properties>

@@ -1,0 +1,66 @@
+# Chooses the JVM's options and starts it. Sourced by bin/iskra.
+
+if [[ -n ${JAVA_HOME:-} ]]; then
+  java=$JAVA_HOME/bin/java
+  [[ -x $java ]] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java. Set it to a JDK 17 or later."
+else
+  hash java 2> /dev/null || fail "There is no java on the PATH. Install a JDK 17 or later, or set JAVA_HOME."
+  java=$(hash -t java)
+fi
+
+# With no locale, the JVM could neither open a file whose name is not ASCII nor print such text.
+[[ -n ${LC_ALL:-}${LC_CTYPE:-}${LANG:-} ]] || export LC_CTYPE=C.UTF-8
+
+# Sets heap from the options before the jar. A size that is malformed is left for the JVM's parser to explain.
+heap_from_arguments() {
+  local flag='' setting='' option value
+  while [[ ${1:-} == -* ]]; do
+    if [[ $1 == *=* ]]; then
+      option=${1%%=*} value=${1#*=}
+    else
+      option=$1 value=${2:-}
+      shift
+    fi
+    shift || break
+    case $option in
+      --driver-memory) flag=$value ;;
+      --conf | -c) [[ $value == spark.driver.memory=* ]] && setting=${value#*=} ;;
+    esac
+  done
+  # A heap that starts large spares a job its first collections, and pages that it never touches cost nothing.
+  if [[ ${flag:-$setting} =~ ^([1-9][0-9]{0,8})([kKmMgGtT]?)[bB]?$ ]]; then
+    value=${BASH_REMATCH[1]}${BASH_REMATCH[2]:-m}
+    heap=("-Xms$value" "-Xmx$value")
+  else
+    heap=(-XX:InitialRAMPercentage=15 -XX:MaxRAMPercentage=50 -XX:+UseCompressedOops)
+  fi
+  [[ $OSTYPE != linux* ]] || heap+=(-XX:+UseTransparentHugePages)
+}
+
+# Sets sharing to the option that maps CLASS_PATH's class archive. If there is none for this JVM and build, it is made
+# in the background for later commands.
+share_classes() {
+  local key archive entries entry
+  key=$({ ls -lLi "$java"; printf '%s' "$1"; } | cksum)
+  archive=${ISKRA_DATA:-$HOME/.iskra}/cache/submit-${key%% *}.jsa
+  sharing=-XX:SharedArchiveFile=$archive
+  IFS=: read -r -a entries <<< "$1"
+  for entry in "${entries[@]}"; do
+    if [[ ! $archive -nt $entry ]]; then
+      sharing=-Xshare:auto
+      nice -n 19 "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$1" dev.iskra.cli.archive.SubmitArchive "$archive" \
+        < /dev/null > /dev/null 2>&1 &
+      return
+    fi
+  done
+}
+
+# Takes the archived start of the class path, the whole class path, the main class and its arguments.
+launch() {
+  share_classes "$1"
+  # Standard output is the job's alone, and Java 25 would warn of what Kryo and Hadoop do.
+  exec "$java" -XX:+UseParallelGC "${heap[@]}" "$sharing" -XX:-UsePerfData \
+    -Xlog:disable -XX:+DisplayVMOutputToStderr \
+    --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
+    "-Ddev.iskra.root=$root" -cp "${@:2}"
+}

@@ -1,0 +1,113 @@
+package dev.iskra.cli.submit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.driver.LocalJars;
+import dev.iskra.engine.task.ApplicationClassLoader;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+
+/** A submission whose jars and main method have been found. */
+final class Job {
+    private final Submission submission;
+    private final List<Path> jars = new ArrayList<>();
+    private final String mainClass;
+    private final ClassLoader loader;
+    private final Method main;
+
+    Job(Submission submission) throws IOException {
+        this.submission = submission;
+        if (submission.jar().endsWith(".py") || submission.jar().endsWith(".R")) {
+            throw new CommandException("Iskra runs jars only; Python and R jobs are out of its scope.");
+        }
+        Path jar = LocalJars.pathOf(submission.jar());
+        jars.add(jar);
+        for (String name : submission.settings().getOrDefault("spark.jars", "").split(",", -1)) {
+            if (!name.isBlank()) {
+                jars.add(LocalJars.pathOf(name.strip()));
+            }
+        }
+        // A class loader skips a broken jar in silence, which would look like a missing class.
+        for (Path each : jars) {
+            open(each).close();
+        }
+        mainClass = submission.mainClass() != null ? submission.mainClass() : mainClassOf(jar);
+        loader = new ApplicationClassLoader(jars);
+        main = findMain();
+    }
+
+    /** The system properties that the job's SparkConf starts from. */
+    Map<String, String> settings() {
+        Map<String, String> settings = new LinkedHashMap<>(submission.settings());
+        settings.putIfAbsent("spark.app.name", mainClass);
+        StringJoiner uris = new StringJoiner(",");
+        for (Path jar : jars) {
+            uris.add(jar.toUri().toString().replace(",", "%2C"));
+        }
+        settings.put("spark.jars", uris.toString());
+        return settings;
+    }
+
+    /** Throws what the job's main method throws. */
+    void run() throws Throwable {
+        Thread.currentThread().setContextClassLoader(loader);
+        try {
+            main.invoke(null, (Object) submission.arguments().toArray(new String[0]));
+        } catch (InvocationTargetException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    private Method findMain() {
+        try {
+            Method method = Class.forName(mainClass, false, loader).getMethod("main", String[].class);
+            if (!Modifier.isStatic(method.getModifiers())) {
+                throw new CommandException("The main method of " + mainClass + " is not static.");
+            }
+            method.setAccessible(true); // Its class need not be public.
+            return method;
+        } catch (ClassNotFoundException e) {
+            throw new CommandException(
+                    "There is no class " + mainClass + " in " + submission.jar()
+                            + ". Give --class the full name, with its package.",
+                    e);
+        } catch (NoSuchMethodException e) {
+            throw new CommandException(mainClass + " has no method `public static void main(String[])`.", e);
+        } catch (UnsupportedClassVersionError e) {
+            throw new CommandException(
+                    mainClass + " was compiled for a Java later than "
+                            + Runtime.version().feature() + ". Set JAVA_HOME to a later JDK.",
+                    e);
+        }
+    }
+
+    private static String mainClassOf(Path jar) throws IOException {
+        try (JarFile file = open(jar)) {
+            Manifest manifest = file.getManifest();
+            String name = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
+            if (name == null) {
+                throw new CommandException("The manifest of " + jar + " names no Main-Class. Name one with --class.");
+            }
+            return name.strip();
+        }
+    }
+
+    private static JarFile open(Path jar) {
+        try {
+            return new JarFile(jar.toFile(), false);
+        } catch (IOException e) {
+            throw new CommandException("Cannot read " + jar + " as a jar (" + e.getMessage() + ").", e);
+        }
+    }
+}
