@@ -24,7 +24,7 @@ public final class Bytes {
         INTS.set(bytes, offset, value);
     }
 
-    static void putLong(byte[] bytes, int offset, long value) {
+    public static void putLong(byte[] bytes, int offset, long value) {
         LONGS.set(bytes, offset, value);
     }
 

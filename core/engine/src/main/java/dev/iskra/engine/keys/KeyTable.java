@@ -1,5 +1,11 @@
 package dev.iskra.engine.keys;
 
+import static dev.iskra.engine.keys.PackedKeys.HIGH;
+import static dev.iskra.engine.keys.PackedKeys.KIND_BITS;
+import static dev.iskra.engine.keys.PackedKeys.LOW;
+import static dev.iskra.engine.keys.PackedKeys.OBJECT;
+import static dev.iskra.engine.keys.PackedKeys.SMALL_LONG;
+
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import java.util.Arrays;
@@ -7,44 +13,86 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The hash table under every aggregate, group and join. It numbers keys from zero in the order in which they first
- * arrive; callers keep their values in arrays under those numbers.
+ * arrive, and keeps one long of the caller's with each. A slot has a key's mark and number; the entry of that number has
+ * the {@linkplain PackedKeys packed key} and the caller's long.
  *
- * <p>A slot is one long: the hash, the key's number, and whether the hash is the whole key, as it is for an Integer or
- * a small Long. Finding such a key touches no object, and none is kept for it.
+ * <p>A lookup costs what its cache misses do. So callers {@link #stage} a batch of keys, {@link #prefetch} makes their
+ * misses overlap, and then each is found by its index in the batch.
  */
 public final class KeyTable {
     public static final int ABSENT = -1;
+    public static final int BATCH = 64;
 
-    private static final int OBJECT = 1;
-    private static final int INTEGER = 2;
-    private static final int LONG = 3;
-    private static final long HASH_AND_KIND = 0xFFFFFFFF_00000003L;
-    private static final int MAX_KEYS = 1 << 29;
+    private static final long MARK = 0xFFFFFFFF_00000000L | ((1 << KIND_BITS) - 1);
+    private static final int PAYLOAD = 3;
+    private static final int ENTRY_LONGS = 4;
+    private static final int MAX_KEYS = 1 << 28;
     private static final int INITIAL_KEYS = 16;
+
+    /** A smaller table stays in the processor's caches. */
+    private static final int MIN_KEYS_TO_PREFETCH = 4096;
 
     private long[] slots = new long[2 * INITIAL_KEYS];
     private int shift = Integer.numberOfLeadingZeros(slots.length - 1);
-
-    /** By number: the hash and kind. */
-    private long[] marks = new long[INITIAL_KEYS];
-
+    private long[] entries = new long[ENTRY_LONGS * INITIAL_KEYS];
     private @Nullable Object[] objects = new Object[INITIAL_KEYS];
     private int size;
+
+    private final long[] batch = new long[ENTRY_LONGS * BATCH];
+    private @Nullable Object stagedObject;
+
+    /** Keeps the JIT from dropping the loads that prefetch. */
+    @SuppressWarnings("UnusedVariable")
+    private long prefetched;
+
+    /** The source of the key that was staged last. */
+    public interface KeyOwner {
+        /** The key as the caller's own, to keep. */
+        @Nullable
+        Object ownKey() throws Exception;
+    }
 
     public int size() {
         return size;
     }
 
-    /** Returns the key's number, or {@link #ABSENT}. */
-    public int find(@Nullable Object key, int hash) {
-        int kind = kindOf(key);
-        long mark = ((long) hash << 32) | kind;
+    /**
+     * Puts a key at an index of the batch, and returns whether another may follow. None may follow one that needs its
+     * object, since its source may reuse that for the next.
+     */
+    public boolean stage(int index, @Nullable Object key) {
+        if (PackedKeys.pack(key, batch, ENTRY_LONGS * index)) {
+            return index + 1 < BATCH;
+        }
+        stagedObject = key;
+        return false;
+    }
+
+    public void prefetch(int count) {
+        if (size < MIN_KEYS_TO_PREFETCH || count == 1) {
+            return;
+        }
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += slots[home(batch[ENTRY_LONGS * i])];
+        }
+        for (int i = 0; i < count; i++) {
+            int entry = ENTRY_LONGS * ((int) slots[home(batch[ENTRY_LONGS * i])] >>> KIND_BITS);
+            sum += entries[entry] + entries[entry + PAYLOAD];
+        }
+        prefetched = sum;
+    }
+
+    /** Returns a staged key's number, or {@link #ABSENT}. */
+    public int find(int index) {
+        int staged = ENTRY_LONGS * index;
+        long mark = batch[staged];
         long[] slots = this.slots;
-        for (int at = home(hash); ; at = (at + 1) & (slots.length - 1)) {
+        for (int at = home(mark); ; at = (at + 1) & (slots.length - 1)) {
             long slot = slots[at];
-            if ((slot & HASH_AND_KIND) == mark) {
-                int number = (int) slot >>> 2;
-                if (kind != OBJECT || Keys.equal(key, objects[number])) {
+            if ((slot & MARK) == mark) {
+                int number = (int) slot >>> KIND_BITS;
+                if ((int) mark <= SMALL_LONG || holds(number, staged)) {
                     return number;
                 }
             } else if (slot == 0) {
@@ -53,50 +101,55 @@ public final class KeyTable {
         }
     }
 
-    /** Adds a key that is absent and that nobody will change, and returns its number. */
-    public int add(@Nullable Object key, int hash) {
-        if (size == marks.length) {
+    /** Adds a staged key that is absent, and returns its number. */
+    public int add(int index, KeyOwner owner) throws Exception {
+        if (ENTRY_LONGS * size == entries.length) {
             grow();
         }
-        int kind = kindOf(key);
-        marks[size] = ((long) hash << 32) | kind;
-        if (kind == OBJECT) {
+        int staged = ENTRY_LONGS * index;
+        int entry = ENTRY_LONGS * size;
+        long mark = batch[staged];
+        entries[entry] = mark;
+        entries[entry + LOW] = batch[staged + LOW];
+        entries[entry + HIGH] = batch[staged + HIGH];
+        if ((int) mark == OBJECT) {
             if (size >= objects.length) {
-                objects = Arrays.copyOf(objects, marks.length);
+                objects = Arrays.copyOf(objects, entries.length / ENTRY_LONGS);
             }
-            objects[size] = key;
+            objects[size] = owner.ownKey();
         }
-        place(marks[size] | ((long) size << 2));
+        place(mark | ((long) size << KIND_BITS));
         return size++;
     }
 
     public @Nullable Object key(int number) {
-        int hash = hash(number);
-        return switch ((int) marks[number]) {
-            case INTEGER -> Integer.valueOf(hash);
-            case LONG -> Long.valueOf(Integer.toUnsignedLong(hash));
-            default -> objects[number];
-        };
+        int entry = ENTRY_LONGS * number;
+        return (int) entries[entry] == OBJECT ? objects[number] : PackedKeys.unpack(entries, entry);
     }
 
-    public int hash(int number) {
-        return (int) (marks[number] >>> 32);
+    public long payload(int number) {
+        return entries[ENTRY_LONGS * number + PAYLOAD];
     }
 
-    private static int kindOf(@Nullable Object key) {
-        if (key instanceof Long number) {
-            return number >>> 32 == 0 ? LONG : OBJECT;
+    public void setPayload(int number, long payload) {
+        entries[ENTRY_LONGS * number + PAYLOAD] = payload;
+    }
+
+    private boolean holds(int number, int staged) {
+        if ((int) batch[staged] == OBJECT) {
+            return Keys.equal(stagedObject, objects[number]);
         }
-        return key instanceof Integer ? INTEGER : OBJECT;
+        int entry = ENTRY_LONGS * number;
+        return entries[entry + LOW] == batch[staged + LOW] && entries[entry + HIGH] == batch[staged + HIGH];
     }
 
     /** Takes the product's top bits, since the keys of one partition share their hashes' low ones. */
-    private int home(int hash) {
-        return (hash * 0x9E3779B9) >>> shift;
+    private int home(long slot) {
+        return ((int) (slot >>> 32) * 0x9E3779B9) >>> shift;
     }
 
     private void place(long slot) {
-        int at = home((int) (slot >>> 32));
+        int at = home(slot);
         while (slots[at] != 0) {
             at = (at + 1) & (slots.length - 1);
         }
@@ -108,7 +161,7 @@ public final class KeyTable {
             throw new IskraException(
                     ErrorCode.UNSUPPORTED, "One partition has over " + MAX_KEYS + " keys.", "Use more partitions.");
         }
-        marks = Arrays.copyOf(marks, 2 * size);
+        entries = Arrays.copyOf(entries, 2 * entries.length);
         long[] old = slots;
         slots = new long[2 * old.length];
         shift--;

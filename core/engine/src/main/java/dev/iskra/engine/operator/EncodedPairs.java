@@ -2,24 +2,25 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.codec.HeldPages;
 import dev.iskra.engine.codec.KeyPrefix;
 import dev.iskra.engine.codec.Page;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.RadixSort;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** Pairs that stay in their pages while they are sorted. Only their handles move: a page's index and an offset. */
+/** Pairs that stay in their pages while they are sorted. Only their handles move. */
 final class EncodedPairs {
     /** Ties beyond this many pieces of a string are left to comparisons, which bounds the recursion. */
     private static final int MAX_PIECES = 64;
 
+    private static final int PREFETCHED = 32;
+
     private final Decoder decoder;
-    private final List<Page> pages = new ArrayList<>();
+    private final HeldPages pages = new HeldPages();
     private long[] handles = new long[64];
     private int count;
 
@@ -40,7 +41,10 @@ final class EncodedPairs {
     }
 
     Object decode(int number) throws IOException, ClassNotFoundException {
-        seek(handles[number]);
+        if (number % PREFETCHED == 0) {
+            pages.prefetch(handles, number, Math.min(count, number + PREFETCHED));
+        }
+        pages.seek(decoder, handles[number]);
         return new Tuple2<@Nullable Object, @Nullable Object>(decoder.read(), decoder.read());
     }
 
@@ -54,13 +58,13 @@ final class EncodedPairs {
     }
 
     private void index(Page page) {
-        long pageBits = (long) pages.size() << 32;
+
         pages.add(page);
         for (decoder.seek(page, 0); decoder.hasMore(); count++) {
             if (count == handles.length) {
                 handles = Arrays.copyOf(handles, Math.multiplyExact(2, count));
             }
-            handles[count] = pageBits | decoder.position();
+            handles[count] = pages.handle(decoder.position());
             KeyPrefix kind = KeyPrefix.of(page.bytes(), decoder.position());
             if (kind != prefixKind) {
                 prefixKind = count == 0 ? kind : prefixKind == null ? null : prefixKind.with(kind);
@@ -70,14 +74,10 @@ final class EncodedPairs {
         }
     }
 
-    private void seek(long handle) {
-        decoder.seek(pages.get((int) (handle >>> 32)), (int) handle);
-    }
-
     private void sortByComparing(int from, int to, KeyOrder order) throws IOException, ClassNotFoundException {
         Keyed[] keyed = new Keyed[to - from];
         for (int i = from; i < to; i++) {
-            seek(handles[i]);
+            pages.seek(decoder, handles[i]);
             keyed[i - from] = new Keyed(decoder.read(), handles[i]);
         }
         Arrays.sort(keyed, (left, right) -> order.compare(left.key(), right.key()));
@@ -108,8 +108,8 @@ final class EncodedPairs {
                 return;
             }
             for (int i = from; i < to; i++) {
-                byte[] bytes = pages.get((int) (handles[i] >>> 32)).bytes();
-                prefixes[i] = kind.read(bytes, (int) handles[i], piece) ^ flip;
+                byte[] bytes = pages.page(handles[i]).bytes();
+                prefixes[i] = kind.read(bytes, HeldPages.offset(handles[i]), piece) ^ flip;
             }
             radixSort.sort(from, to);
             for (int start = from; start < to; ) {

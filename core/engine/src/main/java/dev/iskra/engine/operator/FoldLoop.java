@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class FoldLoop implements Fold {
     private final KeyedInput input;
     private final Function2<@Nullable Object, @Nullable Object, ?> merge;
+    private final @Nullable Object[] values = new Object[KeyTable.BATCH];
+    private boolean ended;
 
     FoldLoop(KeyedInput input, Function2<@Nullable Object, @Nullable Object, ?> merge) {
         this.input = input;
@@ -16,27 +18,43 @@ final class FoldLoop implements Fold {
     }
 
     @Override
-    public long into(Folded table, int maxKeys) throws Exception {
+    public long into(Folded table, int enoughKeys) throws Exception {
         long pairs = 0;
-        while (table.keys.size() < maxKeys && foldNext(table)) {
-            pairs++;
+        while (!ended && table.keys.size() < enoughKeys) {
+            int count = stageBatch(table.keys);
+            table.keys.prefetch(count);
+            foldBatch(table, count);
+            pairs += count;
         }
         return pairs;
     }
 
-    private boolean foldNext(Folded table) throws Exception {
-        if (!input.advance()) {
-            return false;
+    @Override
+    public boolean hasEnded() {
+        return ended;
+    }
+
+    private int stageBatch(KeyTable keys) throws Exception {
+        int count = 0;
+        while (input.advance()) {
+            // The function may change or keep either argument.
+            values[count] = input.ownValue();
+            if (!keys.stage(count++, input.key())) {
+                return count;
+            }
         }
-        int hash = input.hash();
-        int number = table.keys.find(input.key(), hash);
-        // The function may change or keep either argument.
-        Object value = input.ownValue();
-        if (number == KeyTable.ABSENT) {
-            table.add(input.ownKey(), hash, value);
-        } else {
-            table.values[number] = merge.call(table.values[number], value);
+        ended = true;
+        return count;
+    }
+
+    private void foldBatch(Folded table, int count) throws Exception {
+        for (int i = 0; i < count; i++) {
+            int number = table.keys.find(i);
+            if (number == KeyTable.ABSENT) {
+                table.setFirst(table.keys.add(i, input), values[i]);
+            } else {
+                table.set(number, merge.call(table.get(number), values[i]));
+            }
         }
-        return true;
     }
 }

@@ -15,10 +15,10 @@ public final class GroupByKey implements Operator {
         return new NumberedCursor(groups.keys.size(), task) {
             @Override
             Object record(int number) throws Exception {
-                int end = groups.start(number + 1);
+                int end = groups.end(number);
                 List<@Nullable Object> values = new ArrayList<>(end - groups.start(number));
                 for (int index = groups.start(number); index < end; index++) {
-                    values.add(groups.value(index));
+                    values.add(groups.nextValue(index));
                 }
                 return new Tuple2<@Nullable Object, Object>(groups.keys.key(number), values);
             }

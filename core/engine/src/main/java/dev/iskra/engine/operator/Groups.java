@@ -9,49 +9,58 @@ import org.jspecify.annotations.Nullable;
 final class Groups {
     private static final long FREE_USES_PER_VALUE = 8;
 
+    /** A key's payload is where its values start among all values, and where they end. */
     final KeyTable keys = new KeyTable();
+
     private final KeyedInput input;
-
-    /** The handles of key {@code n} are those from {@code starts[n]} up to {@code starts[n + 1]}. */
-    private final int[] starts;
-
-    private final long[] handles;
+    private long[] handles = new long[KeyTable.BATCH];
+    private final long[] firstHandles = new long[KeyTable.BATCH];
+    private int count;
+    private boolean ended;
     private @Nullable Object @Nullable [] decoded;
     private long uses;
 
     Groups(KeyedInput input) throws Exception {
         this.input = input;
-        int[] owners = new int[64];
-        long[] arrived = new long[64];
-        int count = 0;
-        for (; input.advance(); count++) {
-            if (count == owners.length) {
-                owners = Arrays.copyOf(owners, Math.multiplyExact(2, count));
-                arrived = Arrays.copyOf(arrived, owners.length);
+        int[] owners = new int[handles.length];
+        for (int staged = stageBatch(); staged > 0; staged = ended ? 0 : stageBatch()) {
+            if (owners.length < handles.length) {
+                owners = Arrays.copyOf(owners, handles.length);
             }
-            owners[count] = numberOfKey();
-            arrived[count] = input.hold();
+            numberBatch(staged, owners);
         }
-        starts = new int[keys.size() + 1];
-        for (int i = 0; i < count; i++) {
-            starts[owners[i]]++;
-        }
-        for (int number = 1; number < starts.length; number++) {
-            starts[number] += starts[number - 1];
-        }
-        handles = new long[count];
-        for (int i = count - 1; i >= 0; i--) {
-            handles[--starts[owners[i]]] = arrived[i];
-        }
+        orderByKey(owners);
     }
 
-    /** Where the key's values start among all values. They end where the next key's start. */
     int start(int number) {
-        return starts[number];
+        return (int) (keys.payload(number) >>> 32);
     }
 
+    int end(int number) {
+        return (int) keys.payload(number);
+    }
+
+    /** Finds the number of each staged key, and prefetches its first value. */
+    void findAll(int staged, int[] numbers) {
+        keys.prefetch(staged);
+        for (int i = 0; i < staged; i++) {
+            numbers[i] = keys.find(i);
+        }
+        int found = 0;
+        for (int i = 0; i < staged && staged > 1; i++) {
+            if (numbers[i] != KeyTable.ABSENT) {
+                firstHandles[found++] = handles[start(numbers[i])];
+            }
+        }
+        input.prefetch(firstHandles, 0, found);
+    }
+
+    /** For a caller that reads all values in order, so that those ahead can be prefetched. */
     @Nullable
-    Object value(int index) throws Exception {
+    Object nextValue(int index) throws Exception {
+        if (index % KeyTable.BATCH == 0) {
+            input.prefetch(handles, index, Math.min(count, index + KeyTable.BATCH));
+        }
         return input.held(handles[index]);
     }
 
@@ -59,20 +68,56 @@ final class Groups {
     @Nullable
     Object sharedValue(int index) throws Exception {
         if (decoded == null) {
-            if (++uses <= FREE_USES_PER_VALUE * handles.length) {
-                return value(index);
+            if (++uses <= FREE_USES_PER_VALUE * count) {
+                return input.held(handles[index]);
             }
-            decoded = new Object[handles.length];
+            decoded = new Object[count];
         }
         if (decoded[index] == null) {
-            decoded[index] = value(index);
+            decoded[index] = input.held(handles[index]);
         }
         return decoded[index];
     }
 
-    private int numberOfKey() throws Exception {
-        int hash = input.hash();
-        int number = keys.find(input.key(), hash);
-        return number != KeyTable.ABSENT ? number : keys.add(input.ownKey(), hash);
+    private int stageBatch() throws Exception {
+        if (count + KeyTable.BATCH > handles.length) {
+            handles = Arrays.copyOf(handles, Math.multiplyExact(2, handles.length));
+        }
+        int staged = 0;
+        while (input.advance()) {
+            handles[count + staged] = input.hold();
+            if (!keys.stage(staged++, input.key())) {
+                return staged;
+            }
+        }
+        ended = true;
+        return staged;
+    }
+
+    private void numberBatch(int staged, int[] owners) throws Exception {
+        keys.prefetch(staged);
+        for (int i = 0; i < staged; i++) {
+            int number = keys.find(i);
+            owners[count++] = number != KeyTable.ABSENT ? number : keys.add(i, input);
+        }
+    }
+
+    /** A counting sort. */
+    private void orderByKey(int[] owners) {
+        int[] next = new int[keys.size()];
+        for (int i = 0; i < count; i++) {
+            next[owners[i]]++;
+        }
+        for (int number = 0, start = 0; number < next.length; number++) {
+            int end = start + next[number];
+            keys.setPayload(number, ((long) start << 32) | end);
+            next[number] = start;
+            start = end;
+        }
+        long[] ordered = new long[count];
+        for (int i = 0; i < count; i++) {
+            ordered[next[owners[i]]++] = handles[i];
+        }
+        handles = ordered;
     }
 }

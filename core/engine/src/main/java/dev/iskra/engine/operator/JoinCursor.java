@@ -2,15 +2,29 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.shuffle.KeyedInput;
+import dev.iskra.engine.shuffle.ShuffleInput;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** A template of {@link CallSites}. */
+/**
+ * Looks up a shuffled side a batch at a time, and decodes only its values that match. Any other side goes record by
+ * record, since reading it ahead would take copies. A template of {@link CallSites}.
+ */
 final class JoinCursor implements Cursor {
     private final KeyedInput streamed;
+    private final @Nullable ShuffleInput shuffled;
     private final Groups built;
     private final boolean builtIsLeft;
     private final Task task;
+
+    // The batch: each pair's key, the handle of its value, and its key's number in the built side.
+    private final @Nullable Object[] keys = new Object[KeyTable.BATCH];
+    private final long[] handles = new long[KeyTable.BATCH];
+    private final int[] numbers = new int[KeyTable.BATCH];
+    private int batchSize;
+    private int current = -1;
+    private boolean ended;
+
     private @Nullable Object streamedValue;
     private int nextMatch;
     private int endOfMatches;
@@ -21,6 +35,7 @@ final class JoinCursor implements Cursor {
         this.built = built;
         this.builtIsLeft = builtIsLeft;
         this.task = task;
+        shuffled = streamed instanceof ShuffleInput input ? input : null;
     }
 
     @Override
@@ -29,19 +44,39 @@ final class JoinCursor implements Cursor {
             task.checkAlive();
         }
         while (nextMatch == endOfMatches) {
-            if (!streamed.advance()) {
+            if (++current >= batchSize && !nextBatch()) {
                 return END;
             }
-            int number = built.keys.find(streamed.key(), streamed.hash());
+            int number = numbers[current];
             if (number != KeyTable.ABSENT) {
-                streamedValue = streamed.value();
+                streamedValue = shuffled == null ? streamed.value() : shuffled.held(handles[current]);
                 nextMatch = built.start(number);
-                endOfMatches = built.start(number + 1);
+                endOfMatches = built.end(number);
             }
         }
         Object builtValue = built.sharedValue(nextMatch++);
         Object values = new Tuple2<@Nullable Object, @Nullable Object>(
                 builtIsLeft ? builtValue : streamedValue, builtIsLeft ? streamedValue : builtValue);
-        return new Tuple2<@Nullable Object, Object>(streamed.key(), values);
+        return new Tuple2<@Nullable Object, Object>(keys[current], values);
+    }
+
+    private boolean nextBatch() throws Exception {
+        if (shuffled != null) {
+            shuffled.forgetHeld();
+        }
+        int count = 0;
+        for (boolean more = !ended; more; ) {
+            ended = !streamed.advance();
+            if (ended) {
+                break;
+            }
+            keys[count] = streamed.key();
+            handles[count] = shuffled == null ? 0 : shuffled.hold();
+            more = built.keys.stage(count++, streamed.key()) && shuffled != null;
+        }
+        built.findAll(count, numbers);
+        batchSize = count;
+        current = 0;
+        return count > 0;
     }
 }

@@ -1,7 +1,6 @@
 package dev.iskra.engine.operator;
 
 import dev.iskra.engine.codec.Copier;
-import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.shuffle.KeyedInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,11 +38,6 @@ final class PairInput implements KeyedInput {
     @Override
     public @Nullable Object key() {
         return key;
-    }
-
-    @Override
-    public int hash() {
-        return Keys.hash(key);
     }
 
     @Override

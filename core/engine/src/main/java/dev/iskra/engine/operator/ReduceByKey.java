@@ -23,7 +23,7 @@ public final class ReduceByKey implements Operator {
         return new NumberedCursor(table.keys.size(), task) {
             @Override
             Object record(int number) {
-                return new Tuple2<@Nullable Object, @Nullable Object>(table.keys.key(number), table.values[number]);
+                return new Tuple2<@Nullable Object, @Nullable Object>(table.keys.key(number), table.get(number));
             }
         };
     }

@@ -42,10 +42,10 @@ public final class ShuffleWrite implements Terminal {
             long pairs = fold.into(table, KEYS_BEFORE_FLUSH);
             int keys = table.keys.size();
             for (int number = 0; number < keys; number++) {
-                writer.write(table.keys.key(number), table.values[number]);
+                writer.write(table.keys.key(number), table.get(number));
             }
-            if (keys < KEYS_BEFORE_FLUSH || pairs < MIN_PAIRS_PER_KEY * keys) {
-                return keys < KEYS_BEFORE_FLUSH;
+            if (fold.hasEnded() || pairs < MIN_PAIRS_PER_KEY * keys) {
+                return fold.hasEnded();
             }
         }
     }

@@ -1,9 +1,10 @@
 package dev.iskra.engine.shuffle;
 
+import dev.iskra.engine.keys.KeyTable;
 import org.jspecify.annotations.Nullable;
 
 /** A partition of pairs, read without making a tuple for each. For one thread. */
-public interface KeyedInput {
+public interface KeyedInput extends KeyTable.KeyOwner {
     /** Moves to the next pair, about which the other methods then tell. */
     boolean advance() throws Exception;
 
@@ -11,16 +12,9 @@ public interface KeyedInput {
     @Nullable
     Object key();
 
-    /** See {@link Keys#hash}. */
-    int hash();
-
     /** Valid until the next {@link #advance}. Ask for a pair's value once, in one of the three ways. */
     @Nullable
     Object value() throws Exception;
-
-    /** The key as the caller's own, to keep. */
-    @Nullable
-    Object ownKey() throws Exception;
 
     /** The value as the caller's own, to keep or to change. */
     @Nullable
@@ -31,4 +25,7 @@ public interface KeyedInput {
 
     @Nullable
     Object held(long handle) throws Exception;
+
+    /** A hint that these will be asked for next. */
+    default void prefetch(long[] handles, int from, int to) {}
 }

@@ -2,13 +2,12 @@ package dev.iskra.engine.shuffle;
 
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.codec.HeldPages;
 import dev.iskra.engine.codec.Page;
 import dev.iskra.engine.keys.Keys;
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One reducer's pairs, in map order. Values stay encoded until they are asked for, where they cost the GC nothing. */
@@ -18,12 +17,12 @@ public final class ShuffleInput implements KeyedInput {
     private final Decoder heldDecoder;
     private final int partition;
     private final int hashPartitions;
-    private final Deque<byte[]> prefetched = new ArrayDeque<>();
-    private final List<Page> heldPages = new ArrayList<>();
-    private long prefetchedBytes;
+    private final Deque<byte[]> ahead = new ArrayDeque<>();
+    private final HeldPages heldPages = new HeldPages();
+    private long bytesAhead;
     private @Nullable Page unheldPage;
     private @Nullable Object key;
-    private int hash;
+
     private boolean atValue;
 
     /** {@code hashPartitions} is the number of partitions if keys were placed by hash, else zero. */
@@ -38,13 +37,13 @@ public final class ShuffleInput implements KeyedInput {
     /** Reads both ahead, in step, until one ends; so neither is held in memory beyond the size of the smaller. */
     public boolean isSmallerThan(ShuffleInput other) throws IOException {
         while (true) {
-            ShuffleInput behind = prefetchedBytes < other.prefetchedBytes ? this : other;
+            ShuffleInput behind = bytesAhead < other.bytesAhead ? this : other;
             byte[] page = behind.source.next();
             if (page == null) {
                 return behind == this;
             }
-            behind.prefetched.add(page);
-            behind.prefetchedBytes += page.length;
+            behind.ahead.add(page);
+            behind.bytesAhead += page.length;
         }
     }
 
@@ -57,9 +56,9 @@ public final class ShuffleInput implements KeyedInput {
         if (atValue) {
             int graphs = decoder.graphsRead();
             key = decoder.read();
-            hash = Keys.hash(key);
+
             if (decoder.graphsRead() != graphs) {
-                KeyProbe.checkPlacement(key, hash, hashPartitions, partition);
+                KeyProbe.checkPlacement(key, Keys.hash(key), hashPartitions, partition);
             }
         }
         return atValue;
@@ -68,11 +67,6 @@ public final class ShuffleInput implements KeyedInput {
     @Override
     public @Nullable Object key() {
         return key;
-    }
-
-    @Override
-    public int hash() {
-        return hash;
     }
 
     @Override
@@ -97,17 +91,27 @@ public final class ShuffleInput implements KeyedInput {
             heldPages.add(unheldPage);
             unheldPage = null;
         }
-        return ((long) (heldPages.size() - 1) << 32) | decoder.position();
+        return heldPages.handle(decoder.position());
     }
 
     @Override
     public @Nullable Object held(long handle) throws IOException, ClassNotFoundException {
-        heldDecoder.seek(heldPages.get((int) (handle >>> 32)), (int) handle);
+        heldPages.seek(heldDecoder, handle);
         return heldDecoder.read();
     }
 
+    @Override
+    public void prefetch(long[] handles, int from, int to) {
+        heldPages.prefetch(handles, from, to);
+    }
+
+    /** After this, no handle from before is valid. */
+    public void forgetHeld() {
+        heldPages.keepLast();
+    }
+
     private boolean nextPage() throws IOException, ClassNotFoundException {
-        byte[] sealed = prefetched.isEmpty() ? source.next() : prefetched.remove();
+        byte[] sealed = ahead.isEmpty() ? source.next() : ahead.remove();
         if (sealed == null) {
             return false;
         }
