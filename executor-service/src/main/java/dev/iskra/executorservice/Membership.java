@@ -74,6 +74,7 @@ final class Membership implements SmartLifecycle {
         synchronized (this) {
             stopping = orders;
             orders = null;
+            pool.reportExits();
             inbox.send(new Input.ExecutorLeft(id));
         }
         if (stopping != null) {

@@ -56,7 +56,8 @@ public final class Splits {
     }
 
     private static List<FileRange> cut(FileInfo file, long size, double slop, TextFormat format) {
-        if (!format.canSplit(file.path())) {
+        // A pipe or a file of /proc has no size, and lines all the same.
+        if (file.bytes() == 0 || !format.canSplit(file.path())) {
             return List.of(new FileRange(file.path(), 0, FileRange.WHOLE_FILE));
         }
         List<FileRange> ranges = new ArrayList<>();

@@ -28,6 +28,20 @@ final class RunningTask {
         }
     }
 
+    /** If the task's own code is making the JVM exit, the report that says so. Retried, it would end another. */
+    synchronized Input.@Nullable TaskEnded exitReport(String executor) {
+        StackTraceElement[] frames = thread == null ? new StackTraceElement[0] : thread.getStackTrace();
+        for (int i = 0; i + 1 < frames.length; i++) {
+            if (frames[i].getClassName().equals("java.lang.System")
+                    && frames[i].getMethodName().equals("exit")) {
+                Failure failure = Failure.of("it called System.exit at " + frames[i + 1]);
+                return new Input.TaskEnded(
+                        executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0]);
+            }
+        }
+        return null;
+    }
+
     /** Never throws: whatever happens is an outcome. */
     Input.TaskEnded execute(String executor, PartitionCache cache) {
         long start = System.nanoTime();

@@ -81,6 +81,20 @@ public final class TaskPool implements AutoCloseable {
         return tasks.size();
     }
 
+    /** For a JVM that is exiting: fails the tasks that asked it to. */
+    public void reportExits() {
+        List<RunningTask> held;
+        synchronized (this) {
+            held = List.copyOf(tasks.values());
+        }
+        for (RunningTask task : held) {
+            Input.TaskEnded report = task.exitReport(executor);
+            if (report != null) {
+                host.report(report);
+            }
+        }
+    }
+
     /** Kills every task and forgets every application. */
     public synchronized void dropAll() {
         for (String application : List.copyOf(applications.keySet())) {
