@@ -12,7 +12,13 @@ import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedList;
@@ -27,8 +33,19 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
  */
 final class KryoGraphs {
     /** The JDK classes whose own Kryo serializers lose nothing. */
-    private static final Set<Class<?>> FAITHFUL =
-            Set.of(ArrayList.class, LinkedList.class, HashMap.class, HashSet.class, BigInteger.class, BigDecimal.class);
+    private static final Set<Class<?>> FAITHFUL = Set.of(
+            ArrayList.class,
+            LinkedList.class,
+            HashMap.class,
+            HashSet.class,
+            BigInteger.class,
+            BigDecimal.class,
+            Date.class,
+            Instant.class,
+            Duration.class,
+            LocalDate.class,
+            LocalTime.class,
+            LocalDateTime.class);
 
     private static final int KEPT_BUFFER_BYTES = 1 << 20;
     private static final byte[] NO_BYTES = new byte[0];

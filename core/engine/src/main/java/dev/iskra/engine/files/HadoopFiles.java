@@ -1,6 +1,10 @@
 package dev.iskra.engine.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.engine.Settings;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -46,10 +50,16 @@ final class HadoopFiles implements FileStore, Closeable {
 
     InputStream decompress(String path, InputStream compressed) throws IOException {
         CompressionCodec codec = new CompressionCodecFactory(configuration).getCodec(new Path(path));
-        if (codec == null) {
-            throw new IOException("no codec is installed for its extension");
+        try {
+            return requireNonNull(codec, "none is installed").createInputStream(compressed);
+        } catch (RuntimeException | LinkageError e) {
+            // How Hadoop says that a codec's library is missing.
+            throw new IskraException(
+                    ErrorCode.UNSUPPORTED,
+                    "There is no working codec for " + path + " (" + e.getMessage() + ").",
+                    "Compress it with gzip or bzip2 instead.",
+                    e);
         }
-        return codec.createInputStream(compressed);
     }
 
     @Override
@@ -134,10 +144,23 @@ final class HadoopFiles implements FileStore, Closeable {
         String key = uri.getScheme() + "://" + uri.getAuthority();
         FileSystem system = systems.get(key);
         if (system == null) {
+            requireInstalled(uri.getScheme());
             system = FileSystem.newInstance(uri, configuration);
             systems.put(key, system);
         }
         return system;
+    }
+
+    private void requireInstalled(String scheme) {
+        try {
+            FileSystem.getFileSystemClass(scheme, configuration);
+        } catch (IOException | RuntimeException e) {
+            throw new IskraException(
+                    ErrorCode.UNSUPPORTED,
+                    "There is no file system for paths that start with " + scheme + ":.",
+                    "Check the path, or add its Hadoop connector with --jars.",
+                    e);
+        }
     }
 
     private static FileInfo describe(FileStatus status) {
