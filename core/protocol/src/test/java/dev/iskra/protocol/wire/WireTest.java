@@ -1,0 +1,135 @@
+package dev.iskra.protocol.wire;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.iskra.protocol.Command;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Fetch;
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.IskraException;
+import dev.iskra.protocol.Order;
+import dev.iskra.protocol.Outcome;
+import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Payload;
+import dev.iskra.protocol.Positioned;
+import dev.iskra.protocol.Replies;
+import dev.iskra.protocol.Reply;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class WireTest {
+    private final RandomMessages messages = new RandomMessages(1);
+
+    @Test
+    void everyKindOfMessageComesBackTheSame() {
+        for (int i = 0; i < 600; i++) {
+            List.of(Input.class, Input.FromDriver.class, Order.class, Positioned.class, Replies.class, Fetch.class)
+                    .forEach(this::roundTrip);
+        }
+        for (Class<?> family : List.of(
+                Input.class,
+                Command.class,
+                Outcome.class,
+                Output.class,
+                Order.class,
+                Reply.class,
+                Event.class,
+                Payload.class)) {
+            assertThat(messages.made).contains(family.getPermittedSubclasses());
+        }
+    }
+
+    @Test
+    void packFillsRecordsUpToTheLimitAndKeepsOrder() {
+        List<Order> orders =
+                IntStream.range(0, 300).<Order>mapToObj(i -> openRun(i, 10_000)).toList();
+
+        List<byte[]> records = Wire.pack(Order.class, orders);
+
+        assertThat(records).hasSize(12).allMatch(record -> record.length <= Wire.RECORD_BYTES);
+        assertThat(records.stream()
+                        .flatMap(record -> Wire.unpack(Order.class, record).stream())
+                        .map(order -> ((Order.OpenRun) order).run()))
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 300).mapToObj(i -> (long) i).toList());
+    }
+
+    @Test
+    void aMessageOverTheLimitTravelsAlone() {
+        List<byte[]> records =
+                Wire.pack(Order.class, List.of(openRun(1, 1), openRun(2, Wire.RECORD_BYTES), openRun(3, 1)));
+
+        assertThat(records)
+                .extracting(record -> ((Order.OpenRun) Wire.decode(Order.class, record)).run())
+                .containsExactly(1L, 2L, 3L);
+    }
+
+    @Test
+    void noMessagesMakeNoRecord() {
+        assertThat(Wire.pack(Order.class, List.of())).isEmpty();
+    }
+
+    @Test
+    void anotherVersionIsNamed() {
+        byte[] bytes = Wire.encode(Input.class, new Input.Tick());
+        bytes[0]++;
+
+        assertThatThrownBy(() -> Wire.decode(Input.class, bytes))
+                .isInstanceOf(IskraException.class)
+                .hasMessageContainingAll(
+                        "UNREADABLE_MESSAGE", "type Input", "not version " + Wire.VERSION, "same version of Iskra");
+    }
+
+    @Test
+    void aMessageCutShortIsRefused() {
+        for (int i = 0; i < 50; i++) {
+            byte[] whole = Wire.encode(Input.class, messages.next(Input.class));
+            for (int length = 0; length < whole.length; length++) {
+                byte[] cut = Arrays.copyOf(whole, length);
+                assertThatThrownBy(() -> Wire.decode(Input.class, cut)).hasMessageContaining("UNREADABLE_MESSAGE");
+            }
+        }
+    }
+
+    @Test
+    void damageGivesNoErrorButTheClearOne() {
+        Random random = new Random(2);
+        int refused = 0;
+        for (int i = 0; i < 3000; i++) {
+            byte[] bytes = Wire.encode(Positioned.class, messages.next(Positioned.class));
+            bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+            try {
+                Wire.decode(Positioned.class, bytes);
+            } catch (IskraException e) {
+                assertThat(e.code()).isEqualTo(ErrorCode.UNREADABLE_MESSAGE);
+                refused++;
+            }
+        }
+        assertThat(refused).isPositive();
+    }
+
+    @Test
+    void aDamagedLengthAllocatesNothing() {
+        WireOutput output = new WireOutput();
+        output.write(Wire.VERSION);
+        output.writeNumber(Integer.MAX_VALUE - 8);
+
+        assertThatThrownBy(() -> Wire.decode(Fetch.class, output.toByteArray())).hasMessageContaining("damaged");
+    }
+
+    private <T> void roundTrip(Class<T> type) {
+        T message = messages.next(type);
+        assertThat(Wire.decode(type, Wire.encode(type, message)))
+                .usingRecursiveComparison()
+                .isEqualTo(message);
+    }
+
+    private static Order openRun(long run, int codeBytes) {
+        return new Order.OpenRun(run, "a", 0, new Payload.Inline(List.of(new byte[codeBytes])));
+    }
+}
