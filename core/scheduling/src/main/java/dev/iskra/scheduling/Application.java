@@ -33,6 +33,7 @@ final class Application {
     List<Stage> runnable = List.of();
 
     long lastSequence;
+    long lastAttempt;
     int leaseAge;
     int runningTasks;
 
@@ -43,6 +44,7 @@ final class Application {
 
     Application(Snapshot.OfApplication saved) {
         this(saved.spec(), saved.lastSequence());
+        lastAttempt = saved.lastAttempt();
         leaseAge = saved.leaseAge();
         saved.stages().forEach(stage -> stages.put(stage.plan().id(), new Stage(this, stage)));
         saved.jobs().forEach(job -> jobs.put(job.id(), new Job(job, stage(job.stage()))));
@@ -56,6 +58,7 @@ final class Application {
         return new Snapshot.OfApplication(
                 spec,
                 lastSequence,
+                lastAttempt,
                 leaseAge,
                 stages.values().stream().map(Stage::snapshot).toList(),
                 jobs.values().stream().map(Job::snapshot).toList(),
@@ -65,6 +68,20 @@ final class Application {
 
     String id() {
         return spec.id();
+    }
+
+    boolean hasPendingTasks() {
+        for (Stage stage : runnable) {
+            if (!stage.pending.isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Fewer tasks come first and, among equals, the one that has waited longer for a launch. */
+    boolean isNeedierThan(Application other) {
+        return runningTasks != other.runningTasks ? runningTasks < other.runningTasks : lastAttempt < other.lastAttempt;
     }
 
     Stage stage(int id) {

@@ -79,8 +79,16 @@ final class Cluster {
     }
 
     @Nullable
-    Executor leastBusy() {
-        return byLoad.isEmpty() ? null : byLoad.first();
+    Executor leastBusyWithRoomFor(Stage stage, boolean mayQueue) {
+        for (Executor executor : byLoad) {
+            if (executor.hasRoomFor(stage, mayQueue)) {
+                return executor;
+            }
+            if (!mayQueue || executor.load() >= executor.slots * stage.tasksPerSlot()) {
+                break; // The rest are fuller still.
+            }
+        }
+        return null;
     }
 
     int slots() {

@@ -58,29 +58,42 @@ final class Dispatcher {
         if (blockServers.isEmpty()) {
             return;
         }
-        List<Application> hungry = new ArrayList<>(applications);
+        List<Application> hungry = new ArrayList<>();
+        for (Application application : applications) {
+            if (application.hasPendingTasks()) {
+                hungry.add(application);
+            }
+        }
+        int rivals = hungry.size();
+        boolean mayQueue = true;
         while (!hungry.isEmpty()) {
             Application neediest = hungry.get(0);
             for (Application application : hungry) {
-                if (application.runningTasks < neediest.runningTasks) {
+                if (application.isNeedierThan(neediest)) {
                     neediest = application;
                 }
             }
-            if (!launchOne(neediest, blockServers)) {
+            if (!launchOne(neediest, mayQueue, blockServers)) {
                 hungry.remove(neediest);
+                // While one waits for its share the others' queues must drain, or no slot would ever fall free.
+                if (!hungry.isEmpty()
+                        && neediest.hasPendingTasks()
+                        && neediest.runningTasks < Math.max(1, cluster.slots() / rivals)) {
+                    mayQueue = false;
+                }
             }
         }
     }
 
-    private boolean launchOne(Application application, List<String> blockServers) {
-        Executor leastBusy = cluster.leastBusy();
+    private boolean launchOne(Application application, boolean mayQueue, List<String> blockServers) {
         for (Stage stage : application.runnable) {
-            if (leastBusy == null || !leastBusy.hasRoomFor(stage)) {
+            Executor leastBusy = cluster.leastBusyWithRoomFor(stage, mayQueue);
+            if (leastBusy == null) {
                 continue;
             }
             BitSet pending = stage.pending;
             for (int task = pending.nextSetBit(0); task >= 0; task = pending.nextSetBit(task + 1)) {
-                Executor executor = place(stage, task, leastBusy);
+                Executor executor = place(stage, task, leastBusy, mayQueue);
                 if (executor != null) {
                     launch(stage, task, executor, blockServers);
                     return true;
@@ -91,13 +104,13 @@ final class Dispatcher {
     }
 
     /** A task waits a little for the executor that has cached its input. */
-    private @Nullable Executor place(Stage stage, int partition, Executor leastBusy) {
+    private @Nullable Executor place(Stage stage, int partition, Executor leastBusy, boolean mayQueue) {
         String holderId = stage.application.holderFor(stage, partition);
         Executor holder = holderId == null ? null : cluster.executor(holderId);
         if (holder == null) {
             return leastBusy;
         }
-        if (holder.hasRoomFor(stage)) {
+        if (holder.hasRoomFor(stage, mayQueue)) {
             stage.localityWait = 0;
             return holder;
         }
@@ -119,6 +132,7 @@ final class Dispatcher {
         }
         Attempt attempt = new Attempt(++lastAttempt, stage, partition);
         cluster.assign(executor, attempt);
+        application.lastAttempt = attempt.id();
         String blockServer = blockServers.get((int) (attempt.id() % blockServers.size()));
         outbox.order(executor.id, new Order.Launch(stage.run, attempt.id(), partition, blockServer));
     }

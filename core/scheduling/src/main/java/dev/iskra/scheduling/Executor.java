@@ -34,8 +34,22 @@ final class Executor {
         return attempts.size() + dying.size();
     }
 
-    boolean hasRoomFor(Stage stage) {
-        return load() < slots * stage.tasksPerSlot();
+    boolean hasRoomFor(Stage stage, boolean mayQueue) {
+        return load() < slots || (mayQueue && load() < slots * stage.tasksPerSlot() && runsAQuickTask());
+    }
+
+    /** Otherwise a queued task might wait for hours here, while slots elsewhere fall free. */
+    private boolean runsAQuickTask() {
+        int slotsLeft = slots - dying.size();
+        for (Attempt attempt : attempts.values()) {
+            if (slotsLeft-- <= 0) {
+                break;
+            }
+            if (attempt.stage().tasksPerSlot() > 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     Roster.Member describe() {

@@ -26,11 +26,13 @@ public final class Scheduler {
     private final Dispatcher dispatcher = new Dispatcher(outbox, cluster);
     private final Jobs jobs = new Jobs(outbox, cluster, dispatcher);
     private final Attempts attempts = new Attempts(outbox, cluster, jobs);
+    private final Admissions admissions = new Admissions();
     private boolean gatewaySeen;
 
     public static Scheduler restore(Snapshot snapshot) {
         Scheduler scheduler = new Scheduler();
         scheduler.gatewaySeen = snapshot.gatewaySeen();
+        scheduler.admissions.restore(snapshot);
         scheduler.dispatcher.restore(snapshot);
         for (Snapshot.OfApplication saved : snapshot.applications()) {
             Application application = new Application(saved);
@@ -47,6 +49,7 @@ public final class Scheduler {
                 dispatcher.lastRun(),
                 gatewaySeen,
                 applications.values().stream().map(Application::snapshot).toList(),
+                admissions.snapshot(),
                 cluster.executors().stream().map(Executor::snapshot).toList(),
                 cluster.snapshotBlockServers());
     }
@@ -124,7 +127,9 @@ public final class Scheduler {
         Command command = message.command();
         Application application = applications.get(message.application());
         if (application == null) {
-            if (command instanceof Command.Open open && open.spec().id().equals(message.application())) {
+            if (command instanceof Command.Open open
+                    && open.spec().id().equals(message.application())
+                    && admissions.admit(open.spec())) {
                 open(open.spec(), message.sequence());
             } else {
                 outbox.reply(message.application(), new Reply.Closed("The platform does not know this application."));
@@ -170,7 +175,7 @@ public final class Scheduler {
 
     private void executorJoined(Input.ExecutorJoined joined) {
         Executor known = cluster.executor(joined.executor());
-        if (known == null || known.epoch < joined.epoch()) {
+        if ((known == null || known.epoch < joined.epoch()) && admissions.admit(joined)) {
             attempts.executorLost(joined.executor(), true);
             cluster.add(new Executor(joined));
         }

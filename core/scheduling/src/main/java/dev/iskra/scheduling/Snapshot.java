@@ -14,12 +14,14 @@ public record Snapshot(
         long lastRun,
         boolean gatewaySeen,
         List<OfApplication> applications,
+        List<String> admitted,
         List<OfExecutor> executors,
         List<OfBlockServer> blockServers) {
 
     record OfApplication(
             ApplicationSpec spec,
             long lastSequence,
+            long lastAttempt,
             int leaseAge,
             List<OfStage> stages,
             List<OfJob> jobs,
