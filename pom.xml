@@ -30,6 +30,7 @@
     <module>scheduler-service</module>
     <module>executor-service</module>
     <module>block-service</module>
+    <module>catalog-service</module>
     <module>benchmarks/jobs</module>
     <module>benchmarks/harness</module>
     <module>benchmarks/runner</module>

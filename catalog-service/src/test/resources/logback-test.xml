@@ -1,0 +1,11 @@
+<configuration>
+  <appender name="console" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%d{HH:mm:ss.SSS} %level %logger{0}: %message%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="dev.iskra" level="info"/>
+  <root level="warn">
+    <appender-ref ref="console"/>
+  </root>
+</configuration>
