@@ -36,6 +36,8 @@
     <module>benchmarks/runner</module>
     <module>examples</module>
     <module>cli/submit</module>
+    <module>cli/broker</module>
+    <module>cli/platform</module>
   </modules>
 
   <properties>

@@ -35,6 +35,10 @@ public final class SparkSubmit {
                 System.err.println("iskra: Ignoring --conf " + key + ": a setting starts with spark. or iskra.");
             }
         }
+        LocalCluster cluster = LocalCluster.parse(System.getProperty("spark.master"));
+        if (cluster != null) {
+            cluster.startForThisJvm();
+        }
         job.run();
     }
 

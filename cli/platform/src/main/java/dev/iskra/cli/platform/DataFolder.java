@@ -1,0 +1,107 @@
+package dev.iskra.cli.platform;
+
+import dev.iskra.cli.submit.CommandException;
+import dev.iskra.driver.ClientHome;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.security.SecureRandom;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import tools.jackson.databind.json.JsonMapper;
+
+/** All that one platform keeps on disk. */
+record DataFolder(Path root) {
+    private static final int SECRET_BYTES = 24;
+    private static final int STICKY = 01000;
+
+    static DataFolder ofUser() {
+        return new DataFolder(ClientHome.dataFolder());
+    }
+
+    /** Makes the folder if need be, and shuts other users out of it. */
+    DataFolder prepare() throws IOException {
+        if (!Files.isDirectory(root)) {
+            Files.createDirectories(root);
+        }
+        if (((Integer) Files.getAttribute(root, "unix:mode") & STICKY) != 0) {
+            throw new CommandException(root + " is shared between users. Set ISKRA_DATA to a folder of Iskra's own.");
+        }
+        Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwx------"));
+        Files.createDirectories(run());
+        return this;
+    }
+
+    Path run() {
+        return root.resolve("run");
+    }
+
+    Path log(String process) {
+        return root.resolve("logs").resolve(process + ".log");
+    }
+
+    Path work(String process) {
+        return root.resolve("work").resolve(process);
+    }
+
+    PidFiles pids() {
+        return new PidFiles(run());
+    }
+
+    String token() throws IOException {
+        return secret("token");
+    }
+
+    String kafkaPassword() throws IOException {
+        return secret("kafka-password");
+    }
+
+    /** Waits for the lock, which lasts until the result is closed or this process ends. */
+    Closeable lock(String name) throws IOException {
+        FileChannel file = FileChannel.open(run().resolve(name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        file.lock();
+        return file;
+    }
+
+    void publish(Layout layout) throws IOException {
+        writeWhole(layoutFile(), JsonMapper.shared().writeValueAsString(layout));
+    }
+
+    /** That of the platform which started last, or null. */
+    @Nullable Layout layout() throws IOException {
+        try {
+            return JsonMapper.shared().readValue(Files.readString(layoutFile()), Layout.class);
+        } catch (NoSuchFileException e) {
+            return null;
+        }
+    }
+
+    /** Readers see the old content or the new, and only the owner can read it. */
+    static void writeWhole(Path file, String content) throws IOException {
+        Path partial = Files.createTempFile(requireNonNull(file.getParent()), ".partial", "");
+        Files.writeString(partial, content);
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path layoutFile() {
+        return run().resolve("layout.json");
+    }
+
+    /** Generated at first use. */
+    private String secret(String name) throws IOException {
+        Path file = root.resolve(name);
+        if (!Files.exists(file) || Files.readString(file).isBlank()) {
+            byte[] random = new byte[SECRET_BYTES];
+            new SecureRandom().nextBytes(random);
+            writeWhole(file, HexFormat.of().formatHex(random) + "\n");
+        }
+        return Files.readString(file).strip();
+    }
+}

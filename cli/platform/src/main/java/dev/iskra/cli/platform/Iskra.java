@@ -1,0 +1,53 @@
+package dev.iskra.cli.platform;
+
+import dev.iskra.cli.submit.CommandException;
+import dev.iskra.cli.submit.MemorySize;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine;
+
+/** The commands that manage a platform. The script serves submit and classpath without this class. */
+@Command(
+        name = "iskra",
+        description = "Runs jobs written for Apache Spark's RDD API.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {Demo.class, Up.class, Down.class, Status.class, Supervise.class},
+        footer = {"  submit     Runs a job; the same as spark-submit.", "  classpath  Prints the class path that a job runs against."})
+public final class Iskra {
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Prints this text.")
+    boolean help;
+
+    private Iskra() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Iskra())
+                .setExpandAtFiles(false)
+                .registerConverter(MemorySize.class, Iskra::memorySize)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof CommandException) && !(failure instanceof IOException)) {
+                        throw failure;
+                    }
+                    command.getErr().println("iskra: " + explain(failure));
+                    return failure instanceof CommandException refusal ? refusal.exitCode() : CommandException.FAILED;
+                });
+    }
+
+    static String explain(Exception failure) {
+        // The message of a file's exception is often the bare path.
+        return failure instanceof CommandException ? String.valueOf(failure.getMessage()) : failure.toString();
+    }
+
+    private static MemorySize memorySize(String text) {
+        try {
+            return MemorySize.parse(text);
+        } catch (CommandException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.iskra.cli.platform;
+
+import dev.iskra.cli.submit.CommandException;
+import dev.iskra.cli.submit.MemorySize;
+import com.sun.management.OperatingSystemMXBean;
+import dev.iskra.protocol.Routes;
+import java.lang.management.ManagementFactory;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code iskra up}. Null stands for one that was not given. */
+final class PlatformOptions {
+    private static final int MAX_EXECUTORS = 64;
+    private static final int MAX_CORES = 1024;
+    private static final int MAX_PORT = 0xFFFF;
+    private static final long MIN_DEFAULT_MEBIBYTES = 512;
+
+    /** Above this a JVM's references double in size. */
+    private static final long MAX_DEFAULT_MEBIBYTES = 30 << 10;
+
+    @Option(names = "--executors", paramLabel = "N", description = "How many executors. Default: 2.")
+    @Nullable Integer executors;
+
+    @Option(names = "--cores", paramLabel = "N", description = "Task slots of each executor. Default: its share of the cores.")
+    @Nullable Integer cores;
+
+    @Option(names = "--executor-memory", paramLabel = "SIZE", description = "Heap of each executor, like 4g. Default: its share of 40%% of the memory.")
+    @Nullable MemorySize executorMemory;
+
+    @Option(names = "--port", paramLabel = "P", description = "The gateway's port; 0 takes a free one. Default: 7077.")
+    @Nullable Integer port;
+
+    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "A broker to use instead of the embedded one. Its login, if any, is read from ISKRA_KAFKA_USER and ISKRA_KAFKA_PASSWORD.")
+    @Nullable String kafka;
+
+    /** Checks the options and fills in the defaults. */
+    Shape shape() {
+        int count = within("--executors", executors == null ? 2 : executors, 1, MAX_EXECUTORS);
+        int slots = cores == null ? (Runtime.getRuntime().availableProcessors() + count - 1) / count : cores;
+        long memory = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize() >> 20;
+        long share = Math.max(MIN_DEFAULT_MEBIBYTES, Math.min(MAX_DEFAULT_MEBIBYTES, memory * 2 / 5 / count));
+        if (kafka != null) {
+            Ports.addressOf(kafka);
+        }
+        return new Shape(
+                count,
+                within("--cores", slots, 1, MAX_CORES),
+                executorMemory == null ? new MemorySize(share) : executorMemory,
+                within("--port", port == null ? Routes.DEFAULT_PORT : port, 0, MAX_PORT),
+                kafka);
+    }
+
+    /** Whether a running platform has all that was asked for. */
+    boolean areMetBy(Shape running) {
+        return (executors == null || executors == running.executors())
+                && (cores == null || cores == running.cores())
+                && (executorMemory == null || executorMemory.equals(running.executorMemory()))
+                && (port == null || port == 0 || port == running.port())
+                && (kafka == null || kafka.equals(running.kafka()));
+    }
+
+    private static int within(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw CommandException.misuse(option + " must be from " + least + " to " + most + ", not " + value + ".");
+        }
+        return value;
+    }
+}

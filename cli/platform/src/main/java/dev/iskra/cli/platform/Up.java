@@ -1,0 +1,55 @@
+package dev.iskra.cli.platform;
+
+import dev.iskra.cli.submit.CommandException;
+import dev.iskra.cli.submit.SupervisorProcess;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "up", sortOptions = false, description = "Starts a platform on this machine and prints its master URL.")
+final class Up implements Callable<Integer> {
+    private static final long POLL_MILLIS = 200;
+
+    @Mixin
+    PlatformOptions options = new PlatformOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Shape shape = options.shape();
+        DataFolder data = DataFolder.ofUser().prepare();
+        try (Closeable unused = data.lock("command")) {
+            Layout running = data.pids().alive().containsKey(Supervisor.NAME) ? data.layout() : null;
+            System.out.println(running != null ? join(running, data) : start(shape, data));
+        }
+        return 0;
+    }
+
+    private static String start(Shape shape, DataFolder data) throws IOException, InterruptedException {
+        Shutdown.ofFolder(data); // What a killed supervisor left.
+        System.err.println("Starting Iskra in " + data.root());
+        SupervisorProcess.Ready platform = new SupervisorProcess(shape.asOptions()).awaitReady();
+        String given = System.getenv("ISKRA_TOKEN");
+        if (given != null && !given.isBlank() && !given.strip().equals(platform.token())) {
+            System.err.println("ISKRA_TOKEN holds another platform's token. Unset it to submit to this one.");
+        }
+        return platform.master();
+    }
+
+    private String join(Layout running, DataFolder data) throws IOException, InterruptedException {
+        if (!options.areMetBy(running.shape())) {
+            throw new CommandException("Iskra already runs with " + String.join(" ", running.shape().asOptions()) + ". To change that, run `iskra down` first.");
+        }
+        System.err.println("Iskra already runs in " + data.root());
+        Probe probe = new Probe(running, data.token());
+        long deadline = System.nanoTime() + Supervisor.START_TIMEOUT.toNanos();
+        for (String lack = probe.lack(); lack != null; lack = probe.lack()) {
+            if (System.nanoTime() - deadline > 0 || !data.pids().alive().containsKey(Supervisor.NAME)) {
+                throw new CommandException("The platform is not ready: " + lack + ". See `iskra status`.");
+            }
+            Thread.sleep(POLL_MILLIS);
+        }
+        return running.master();
+    }
+}
