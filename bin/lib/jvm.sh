@@ -11,7 +11,7 @@ fi
 # With no locale, the JVM could neither open a file whose name is not ASCII nor print such text.
 [[ -n ${LC_ALL:-}${LC_CTYPE:-}${LANG:-} ]] || export LC_CTYPE=C.UTF-8
 
-# Sets heap from the options before the jar. A size that is malformed is left for the JVM's parser to explain.
+# Sets heap from the options before the jar. A size that no JVM could start with is left for Iskra to explain.
 heap_from_arguments() {
   local flag='' setting='' option value
   while [[ ${1:-} == -* ]]; do
@@ -28,8 +28,10 @@ heap_from_arguments() {
     esac
   done
   # A heap that starts large spares a job its first collections, and pages that it never touches cost nothing.
-  if [[ ${flag:-$setting} =~ ^([1-9][0-9]{0,8})([kKmMgGtT]?)[bB]?$ ]]; then
-    value=${BASH_REMATCH[1]}${BASH_REMATCH[2]:-m}
+  local size='^([1-9][0-9]{0,8}[gGtT]|[1-9][0-9]{1,8}[mM]?|[1-9][0-9]{4,8}[kK])[bB]?$'
+  if [[ ${flag:-$setting} =~ $size ]]; then
+    value=${BASH_REMATCH[1]}
+    [[ $value != *[0-9] ]] || value+=m
     heap=("-Xms$value" "-Xmx$value")
   else
     heap=(-XX:InitialRAMPercentage=15 -XX:MaxRAMPercentage=50 -XX:+UseCompressedOops)

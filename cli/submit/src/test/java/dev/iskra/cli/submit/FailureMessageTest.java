@@ -1,0 +1,56 @@
+package dev.iskra.cli.submit;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.io.IOException;
+import org.apache.spark.SparkException;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class FailureMessageTest {
+    private static StackTraceElement frame(String module, String type) {
+        return new StackTraceElement(null, module, null, type, "run", "File.java", 7);
+    }
+
+    @Test
+    void showsATasksFramesDownToTheEngine() {
+        Exception cause = new NumberFormatException("x");
+        cause.setStackTrace(new StackTraceElement[] {
+            frame("java.base", "java.lang.Integer"), frame(null, "shop.Parser"), frame(null, "shop.Job"),
+            frame(null, "dev.iskra.engine.operator.MapCursor"), frame("java.base", "java.lang.Thread")});
+        assertThat(FailureMessage.of(new SparkException("Task 0 failed: " + cause, cause))).isEqualTo("""
+                iskra: Task 0 failed: java.lang.NumberFormatException: x
+                \tat java.lang.Integer.run(File.java:7)
+                \tat shop.Parser.run(File.java:7)
+                \tat shop.Job.run(File.java:7)""");
+    }
+
+    @Test
+    void namesTheCausesThatTheMessageLacks() {
+        Exception root = new IOException("disk");
+        Exception cause = new IllegalStateException("wrapped", root);
+        assertThat(FailureMessage.of(new SparkException("Task 0 failed: " + cause, cause)))
+                .containsOnlyOnce("wrapped")
+                .contains("Caused by: java.io.IOException: disk");
+    }
+
+    @Test
+    void anIskraExceptionIsItsMessage() {
+        assertThat(FailureMessage.of(new IskraException(ErrorCode.ACCESS_DENIED, "No.", "Ask.", new IOException("x"))))
+                .isEqualTo("iskra: [ACCESS_DENIED] No. Ask.");
+    }
+
+    @Test
+    void namesMissingApiAlsoInsideATasksFailure() {
+        Error missing = new NoSuchMethodError("'long org.apache.spark.api.java.JavaRDD.tally(java.util.List, int)'");
+        assertThat(FailureMessage.of(new SparkException("Task 0 failed", missing)))
+                .startsWith("iskra: The job uses the method org.apache.spark.api.java.JavaRDD.tally(List, int), which Iskra does not have.");
+        assertThat(FailureMessage.of(new NoClassDefFoundError("org/apache/spark/sql/Row"))).contains("Spark SQL is out of Iskra's scope");
+    }
+
+    @Test
+    void otherLinkageErrorsAreTheJobsOwn() {
+        assertThat(FailureMessage.of(new NoClassDefFoundError("shop/Parser"))).startsWith("iskra: The job threw java.lang.NoClassDefFoundError: shop/Parser");
+        assertThat(FailureMessage.of(new NoSuchMethodError("'org.apache.spark.SparkConf shop.Parser.conf()'"))).startsWith("iskra: The job threw");
+    }
+}
