@@ -33,7 +33,7 @@ final class Code {
     }
 
     List<SharedLibraries> libraries() {
-        return List.of(ofBroker, ofServices);
+        return List.of(ofServices, ofBroker);
     }
 
     List<String> jvmOptions(Role role, Path work) {

@@ -18,8 +18,13 @@ record PidFiles(Path folder) {
     private static final String IDENTITY = ".process";
 
     void write(String name, KnownProcess process) throws IOException {
-        DataFolder.writeWhole(folder.resolve(name + IDENTITY), process.pid() + " " + process.birth() + "\n");
+        writeIdentity(name, process);
         DataFolder.writeWhole(folder.resolve(name + ".pid"), process.pid() + "\n");
+    }
+
+    /** For a passing helper, whose id would soon be stale. */
+    void writeIdentity(String name, KnownProcess process) throws IOException {
+        DataFolder.writeWhole(folder.resolve(name + IDENTITY), process.pid() + " " + process.birth() + "\n");
     }
 
     /** By name. */

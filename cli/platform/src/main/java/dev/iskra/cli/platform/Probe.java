@@ -2,7 +2,6 @@ package dev.iskra.cli.platform;
 
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.protocol.Roster;
-import dev.iskra.protocol.Routes;
 import java.io.IOException;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,6 @@ final class Probe {
     @Nullable Roster roster() {
         try {
             String gateway = layout.the(Role.GATEWAY).url();
-            http.call("GET", gateway + Routes.READY, null);
             return JsonMapper.shared().readValue(http.call("GET", gateway + "/api/v1/platform", null), Roster.class);
         } catch (IOException | JacksonException e) {
             return null;

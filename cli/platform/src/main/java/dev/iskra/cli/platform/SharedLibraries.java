@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
@@ -17,13 +18,11 @@ import static java.util.Objects.requireNonNull;
  * The libraries that several roles all have, and one class archive of them. They lead each role's class path, as the
  * JVM demands. Iskra's own jars stay out, so the archive outlives a rebuild.
  *
- * <p>The first platform to start notes the classes that it loads, and the next one archives them before it starts,
- * which takes less time than it saves. So no such work runs beside a user's jobs.
+ * <p>While there is no archive, the processes list the classes that they load, and it is made from those lists.
  */
 final class SharedLibraries {
     private final List<Path> jars;
     private final ClassArchive archive;
-    private final Path noted;
     private final List<Path> lists = new ArrayList<>();
 
     SharedLibraries(String kind, List<Path> jars, Path cache) throws IOException {
@@ -34,22 +33,10 @@ final class SharedLibraries {
         }
         String name = kind + "-" + Integer.toUnsignedString(identity.toString().hashCode());
         archive = new ClassArchive(cache.resolve(name + ".jsa"));
-        noted = cache.resolve(name + ".classes");
     }
 
-    static String join(Collection<Path> jars) {
+    private static String join(Collection<Path> jars) {
         return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    }
-
-    /** Makes the archive, if an earlier platform has noted its classes. */
-    void archive() throws IOException, InterruptedException {
-        if (Files.exists(noted) && !Files.exists(archive.file())) {
-            try {
-                archive.create(join(jars), scratch -> Files.readAllLines(noted));
-            } finally {
-                Files.deleteIfExists(noted);
-            }
-        }
     }
 
     /** The options of a JVM that has {@code classPath} and may write to {@code work}. */
@@ -64,17 +51,19 @@ final class SharedLibraries {
         return List.of("-XX:DumpLoadedClassList=" + list, "-cp", join(ordered));
     }
 
-    /** For when the processes have started. */
-    void noteLoadedClasses() throws IOException {
-        if (lists.isEmpty()) {
-            return;
+    /** For when the processes have started. It takes some ten seconds, unless they had an archive. */
+    void archive(Consumer<Process> onStart) throws IOException, InterruptedException {
+        if (!lists.isEmpty()) {
+            archive.create(join(jars), scratch -> loadedClasses(), onStart);
         }
-        StringBuilder classes = new StringBuilder();
+    }
+
+    private List<String> loadedClasses() throws IOException {
+        List<String> classes = new ArrayList<>();
         for (Path list : lists) {
-            String lines = Files.readString(list);
-            classes.append(lines, 0, lines.lastIndexOf('\n') + 1); // The last may be half written.
+            List<String> lines = Files.readAllLines(list);
+            classes.addAll(lines.subList(0, Math.max(0, lines.size() - 1))); // The last may be half written.
         }
-        Files.createDirectories(requireNonNull(noted.getParent()));
-        DataFolder.writeWhole(noted, classes.toString());
+        return classes;
     }
 }

@@ -24,6 +24,7 @@ final class Shutdown {
             stop(List.of(supervisor), SUPERVISORS_GRACE);
         }
         inOrder(data.pids().alive());
+        atOnce(data.pids().alive().values());
         data.pids().clear();
         return !running.isEmpty();
     }
@@ -38,7 +39,7 @@ final class Shutdown {
         }
     }
 
-    /** For a platform whose state nobody wants. */
+    /** For processes whose state nobody wants. */
     static void atOnce(Collection<KnownProcess> processes) throws InterruptedException {
         stop(processes, Duration.ZERO);
     }

@@ -27,6 +27,7 @@ final class Supervisor {
     private final boolean throwAway;
     private final LogFile log;
     private final List<Child> children = new ArrayList<>();
+    private final Archiver archiver;
     private boolean stopped;
 
     /** A throw-away platform takes its data folder with it. */
@@ -34,6 +35,7 @@ final class Supervisor {
         this.data = data;
         this.throwAway = throwAway;
         log = new LogFile(data.log(NAME));
+        archiver = new Archiver(data.pids(), this::note);
     }
 
     /** Returns when jobs can run. */
@@ -43,9 +45,6 @@ final class Supervisor {
             requireBroker(shape.kafka());
         }
         Code code = prepare(layout, cache);
-        for (SharedLibraries libraries : code.libraries()) {
-            atBest("archive classes", libraries::archive);
-        }
         Launches launches = new Launches(layout, data, code);
         Probe probe = new Probe(layout, data.token());
         long deadline = System.nanoTime() + START_TIMEOUT.toNanos();
@@ -56,8 +55,8 @@ final class Supervisor {
             }
         }
         await(probe::lack, deadline);
-        for (SharedLibraries libraries : code.libraries()) {
-            atBest("note the loaded classes", libraries::noteLoadedClasses);
+        if (!throwAway) {
+            archiver.start(code.libraries());
         }
         note("Ready at " + layout.master());
         return layout;
@@ -67,7 +66,7 @@ final class Supervisor {
     synchronized void keepRunning() throws InterruptedException {
         while (!stopped) {
             for (Child child : children) {
-                atBest("restart " + child.name(), () -> child.tend(this::note));
+try { child.tend(this::note); } catch (IOException | UncheckedIOException e) { note("Cannot restart " + child.name() + ": " + e); }
             }
             wait(POLL_MILLIS);
         }
@@ -86,6 +85,7 @@ final class Supervisor {
                 Folders.delete(data.root());
                 return;
             }
+            archiver.stop();
             Shutdown.inOrder(processes);
             data.pids().clear();
             for (Child child : children) {
@@ -145,21 +145,8 @@ final class Supervisor {
         }
     }
 
-    /** For what the platform can do without, or will try again. */
-    private void atBest(String purpose, Chore chore) throws InterruptedException {
-        try {
-            chore.run();
-        } catch (IOException | UncheckedIOException e) {
-            note("Cannot " + purpose + ": " + e);
-        }
-    }
-
     private void note(String event) {
         byte[] line = (Instant.now() + " " + event + "\n").getBytes(StandardCharsets.UTF_8);
         log.write(line, 0, line.length);
-    }
-
-    private interface Chore {
-        void run() throws IOException, InterruptedException;
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A class-data archive, which lets a JVM map classes that it would otherwise parse and verify. A JVM that does not fit
@@ -33,8 +34,8 @@ public record ClassArchive(Path file) {
         return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
-    /** Does nothing while another process makes an archive of this kind. */
-    public void create(String classPath, Training training) throws IOException, InterruptedException {
+    /** Does nothing while another process makes an archive of this kind. {@code onStart} sees the JVM that writes it. */
+    public void create(String classPath, Training training, Consumer<Process> onStart) throws IOException, InterruptedException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Files.createDirectories(
                 folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -51,14 +52,13 @@ public record ClassArchive(Path file) {
                 Path classes = Files.write(scratch.resolve("classes"), merged(training.run(scratch)));
                 Path dump = scratch.resolve("archive");
                 run(List.of(
-                        java(),
                         "-Xshare:dump",
                         "-Xmx512m",
                         "-XX:+UseG1GC",
                         "-XX:SharedClassListFile=" + classes,
                         "-XX:SharedArchiveFile=" + dump,
                         "-cp",
-                        classPath));
+                        classPath), onStart);
                 Files.move(dump, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Folders.delete(scratch);
@@ -67,14 +67,18 @@ public record ClassArchive(Path file) {
         }
     }
 
-    static void run(List<String> command) throws IOException, InterruptedException {
+    /** Runs a JVM at the lowest priority, so that it takes only idle time. */
+static void run(List<String> options, Consumer<Process> onStart) throws IOException, InterruptedException {
+List<String> command = new ArrayList<>(List.of("nice", "-n", "19", java()));
+command.addAll(options);
         Process process = new ProcessBuilder(command)
                 .redirectOutput(Redirect.DISCARD)
                 .redirectError(Redirect.INHERIT)
                 .start();
         try {
+onStart.accept(process);
             if (process.waitFor() != 0) {
-                throw new IOException(command.get(1) + " ended with exit code " + process.exitValue());
+                throw new IOException(options.get(0) + " ended with exit code " + process.exitValue());
             }
         } finally {
             process.destroyForcibly().onExit().join();

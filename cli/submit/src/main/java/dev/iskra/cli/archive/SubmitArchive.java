@@ -17,7 +17,7 @@ public final class SubmitArchive {
         new ClassArchive(Path.of(args[0])).create(classPath, scratch -> {
             Path loaded = scratch.resolve("loaded");
             ClassArchive.run(List.of(
-                    ClassArchive.java(),
+                    
                     "-XX:DumpLoadedClassList=" + loaded,
                     "-XX:TieredStopAtLevel=1",
                     "-cp",
@@ -32,8 +32,8 @@ public final class SubmitArchive {
                     "--class",
                     TrainingJob.class.getName(),
                     ownJar,
-                    scratch.toString()));
+                    scratch.toString()), process -> {});
             return Files.readAllLines(loaded);
-        });
+        }, process -> {});
     }
 }
