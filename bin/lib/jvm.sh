@@ -39,30 +39,30 @@ heap_from_arguments() {
   [[ $OSTYPE != linux* ]] || heap+=(-XX:+UseTransparentHugePages)
 }
 
-# Sets sharing to the option that maps CLASS_PATH's class archive. If there is none for this JVM and build, it is made
-# in the background for later commands.
+# Sets sharing to the option that maps CLASS_PATH's class archive. Fails if there is none for this JVM and build.
 share_classes() {
-  local key archive entries entry
+  local key entries entry
   key=$({ ls -lLi "$java"; printf '%s' "$1"; } | cksum)
-  archive=${ISKRA_DATA:-$HOME/.iskra}/cache/submit-${key%% *}.jsa
-  sharing=-XX:SharedArchiveFile=$archive
+  archive=${ISKRA_DATA:-~/.iskra}/cache/submit-${key%% *}.jsa
+  sharing=-Xshare:auto
   IFS=: read -r -a entries <<< "$1"
   for entry in "${entries[@]}"; do
-    if [[ ! $archive -nt $entry ]]; then
-      sharing=-Xshare:auto
-      nice -n 19 "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$1" dev.iskra.cli.archive.SubmitArchive "$archive" \
-        < /dev/null > /dev/null 2>&1 &
-      return
-    fi
+    [[ $archive -nt $entry ]] || return 1
   done
+  sharing=-XX:SharedArchiveFile=$archive
 }
 
-# Takes the archived start of the class path, the whole class path, the main class and its arguments.
+# Makes the archive that share_classes missed, for later commands.
+archive_in_background() {
+  nice -n 19 "$java" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp "$1" dev.iskra.cli.archive.SubmitArchive "$archive" \
+    < /dev/null > /dev/null 2>&1 &
+}
+
+# Takes the class path, the main class and its arguments.
 launch() {
-  share_classes "$1"
   # Standard output is the job's alone, and Java 25 would warn of what Kryo and Hadoop do.
   exec "$java" -XX:+UseParallelGC "${heap[@]}" "$sharing" -XX:-UsePerfData \
     -Xlog:disable -XX:+DisplayVMOutputToStderr \
     --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
-    "-Ddev.iskra.root=$root" -cp "${@:2}"
+    "-Ddev.iskra.root=$root" -cp "$@"
 }

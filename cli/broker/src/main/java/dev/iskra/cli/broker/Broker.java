@@ -1,8 +1,9 @@
 package dev.iskra.cli.broker;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
 
 /** The broker as a process: FOLDER PORT CONTROLLER_PORT, with the login in the environment. */
 public final class Broker {
@@ -11,8 +12,11 @@ public final class Broker {
     public static void main(String[] args) {
         try {
             EmbeddedBroker broker = EmbeddedBroker.start(
-                    Path.of(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]),
-                    variable("ISKRA_KAFKA_USER"), variable("ISKRA_KAFKA_PASSWORD"));
+                    Path.of(args[0]),
+                    Integer.parseInt(args[1]),
+                    Integer.parseInt(args[2]),
+                    variable("ISKRA_KAFKA_USER"),
+                    variable("ISKRA_KAFKA_PASSWORD"));
             Runtime.getRuntime().addShutdownHook(new Thread(broker::close, "stop-broker"));
         } catch (Exception e) {
             LoggerFactory.getLogger(Broker.class).error("The broker cannot start", e);

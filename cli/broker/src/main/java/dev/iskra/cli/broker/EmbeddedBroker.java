@@ -1,5 +1,7 @@
 package dev.iskra.cli.broker;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,7 +17,6 @@ import org.apache.kafka.common.Uuid;
 import org.apache.kafka.common.utils.Time;
 import org.apache.kafka.metadata.storage.Formatter;
 import org.apache.kafka.server.common.MetadataVersion;
-import static java.util.Objects.requireNonNull;
 
 /** A one-node KRaft broker in this JVM. It listens on loopback only, and both of its ports want SASL/PLAIN. */
 public final class EmbeddedBroker implements AutoCloseable {
@@ -31,7 +32,8 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     /** Returns once clients can connect. What an earlier broker left in {@code folder} is kept. */
-    public static EmbeddedBroker start(Path folder, int port, int controllerPort, String user, String password) throws Exception {
+    public static EmbeddedBroker start(Path folder, int port, int controllerPort, String user, String password)
+            throws Exception {
         if (!PLAIN_WORD.matcher(user).matches() || !PLAIN_WORD.matcher(password).matches()) {
             throw new IllegalArgumentException("The broker's user and password may hold only letters, digits, - and _");
         }
@@ -51,9 +53,12 @@ public final class EmbeddedBroker implements AutoCloseable {
         // As a list, because Kafka would split a text at its commas.
         settings.put("log.dirs", List.of(logs));
         settings.setProperty("controller.quorum.voters", "1@" + HOST + ":" + controllerPort);
-        settings.setProperty("listeners", "CLIENT://" + HOST + ":" + port + ",CONTROLLER://" + HOST + ":" + controllerPort);
+        settings.setProperty(
+                "listeners", "CLIENT://" + HOST + ":" + port + ",CONTROLLER://" + HOST + ":" + controllerPort);
         settings.setProperty("advertised.listeners", "CLIENT://" + HOST + ":" + port);
-        String login = "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"%1$s\" password=\"%2$s\" user_%1$s=\"%2$s\";".formatted(user, password);
+        String login =
+                "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"%1$s\" password=\"%2$s\" user_%1$s=\"%2$s\";"
+                        .formatted(user, password);
         settings.setProperty("listener.name.client.plain.sasl.jaas.config", login);
         settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login);
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);

@@ -1,7 +1,7 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.CommandException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,8 @@ record BuiltModule(Checkout checkout, String folder) {
 
     List<Path> classPath() throws IOException {
         List<Path> jars = new ArrayList<>(List.of(jar()));
-        for (String entry : Files.readString(target().resolve("classpath")).strip().split(File.pathSeparator, -1)) {
+        for (String entry :
+                Files.readString(target().resolve("classpath")).strip().split(File.pathSeparator, -1)) {
             jars.add(Path.of(entry));
         }
         return jars;

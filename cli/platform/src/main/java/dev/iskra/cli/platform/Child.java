@@ -51,7 +51,8 @@ final class Child {
     String causeOfDeath() throws InterruptedException {
         life.pump().join(LAST_OUTPUT_MILLIS);
         synchronized (life.tail()) {
-            return "exit code " + life.process().exitValue() + ": " + Cause.in(life.tail().toString());
+            return "exit code " + life.process().exitValue() + ": "
+                    + Cause.in(life.tail().toString());
         }
     }
 
@@ -64,7 +65,8 @@ final class Child {
         if (restartAt == null) {
             Duration delay = backoff.after(Duration.ofNanos(now - life.started()));
             restartAt = now + delay.toNanos();
-            journal.accept(name + " ended with exit code " + life.process().exitValue() + "; it restarts in " + delay.toMillis() + " ms");
+            journal.accept(name + " ended with exit code " + life.process().exitValue() + "; it restarts in "
+                    + delay.toMillis() + " ms");
         } else if (now - restartAt >= 0) {
             restartAt = now + TimeUnit.SECONDS.toNanos(5); // In case this try fails.
             life = start();
@@ -76,7 +78,8 @@ final class Child {
         Path work = data.work(name);
         Folders.delete(work);
         Files.createDirectories(work);
-        Process process = launch.directory(work.toFile()).redirectErrorStream(true).start();
+        Process process =
+                launch.directory(work.toFile()).redirectErrorStream(true).start();
         KnownProcess identity = KnownProcess.of(process.pid());
         try {
             process.getOutputStream().close();

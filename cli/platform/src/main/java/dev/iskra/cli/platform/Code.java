@@ -1,7 +1,9 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.Checkout;
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.cli.archive.Folders;
+import dev.iskra.cli.submit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +12,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** The jars that a platform runs. Iskra's own are copies, so that a build in the checkout disturbs no process. */
 final class Code {
@@ -21,7 +22,8 @@ final class Code {
     Code(Checkout checkout, Path copies, Path cache) throws IOException {
         Folders.delete(copies);
         Files.createDirectories(copies);
-        for (Role role : Stream.concat(Stream.of(Role.BROKER), Role.SERVICES.stream()).toList()) {
+        for (Role role :
+                Stream.concat(Stream.of(Role.BROKER), Role.SERVICES.stream()).toList()) {
             List<Path> jars = new ArrayList<>();
             for (Path jar : new BuiltModule(checkout, role.module).classPath()) {
                 jars.add(jar.getFileName().toString().startsWith("iskra-") ? copy(jar, copies) : jar);

@@ -1,5 +1,7 @@
 package dev.iskra.cli.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.driver.ClientHome;
 import java.io.Closeable;
@@ -14,7 +16,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 import tools.jackson.databind.json.JsonMapper;
 
 /** All that one platform keeps on disk. */
@@ -65,7 +66,8 @@ record DataFolder(Path root) {
 
     /** Waits for the lock, which lasts until the result is closed or this process ends. */
     Closeable lock(String name) throws IOException {
-        FileChannel file = FileChannel.open(run().resolve(name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel file =
+                FileChannel.open(run().resolve(name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         file.lock();
         return file;
     }
@@ -75,7 +77,8 @@ record DataFolder(Path root) {
     }
 
     /** That of the platform which started last, or null. */
-    @Nullable Layout layout() throws IOException {
+    @Nullable
+    Layout layout() throws IOException {
         try {
             return JsonMapper.shared().readValue(Files.readString(layoutFile()), Layout.class);
         } catch (NoSuchFileException e) {

@@ -1,7 +1,7 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,13 +13,16 @@ import picocli.CommandLine.Parameters;
 @Command(name = "demo", description = "Counts a file's words on a throw-away platform.")
 final class Demo implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A text file. Default: Iskra's README.")
-    @Nullable Path file;
+    @Nullable
+    Path file;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         Checkout checkout = Checkout.ofThisCommand();
         Path readme = checkout.root().resolve("README.md");
-        Path text = file != null ? file : Files.exists(readme) ? readme : checkout.root().resolve("LICENSE");
+        Path text = file != null
+                ? file
+                : Files.exists(readme) ? readme : checkout.root().resolve("LICENSE");
         if (!Files.exists(text)) {
             throw new CommandException("There is no file " + text + ".");
         }

@@ -3,10 +3,10 @@ package dev.iskra.cli.platform;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.MemorySize;
 import java.io.IOException;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine;
 
 /** The commands that manage a platform. The script serves submit and classpath without this class. */
 @Command(
@@ -14,9 +14,16 @@ import picocli.CommandLine;
         description = "Runs jobs written for Apache Spark's RDD API.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {Demo.class, Up.class, Down.class, Status.class, Supervise.class},
-        footer = {"  submit     Runs a job; the same as spark-submit.", "  classpath  Prints the class path that a job runs against."})
+        footer = {
+            "  submit     Runs a job; the same as spark-submit.",
+            "  classpath  Prints the class path that a job runs against."
+        })
 public final class Iskra {
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Prints this text.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Prints this text.")
     boolean help;
 
     private Iskra() {}

@@ -39,7 +39,10 @@ record KnownProcess(long pid, String birth) {
     }
 
     List<KnownProcess> descendants() {
-        return handle().stream().flatMap(ProcessHandle::descendants).map(child -> of(child.pid())).toList();
+        return handle().stream()
+                .flatMap(ProcessHandle::descendants)
+                .map(child -> of(child.pid()))
+                .toList();
     }
 
     /** Returns whether it has ended. The deadline is one of {@link System#nanoTime}. */
@@ -60,7 +63,10 @@ record KnownProcess(long pid, String birth) {
      */
     private static String birthOf(long pid) {
         if (!Files.exists(BOOT_ID)) {
-            return ProcessHandle.of(pid).flatMap(process -> process.info().startInstant()).map(Instant::toString).orElse("");
+            return ProcessHandle.of(pid)
+                    .flatMap(process -> process.info().startInstant())
+                    .map(Instant::toString)
+                    .orElse("");
         }
         try {
             String stat = Files.readString(Path.of("/proc", Long.toString(pid), "stat"), StandardCharsets.ISO_8859_1);

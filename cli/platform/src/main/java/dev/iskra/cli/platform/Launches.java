@@ -1,7 +1,7 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.MemorySize;
 import dev.iskra.cli.archive.ClassArchive;
+import dev.iskra.cli.submit.MemorySize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,14 +10,19 @@ import java.util.List;
 /** The command line and environment of each process. Secrets go by environment, since anyone can read a command line. */
 record Launches(Layout layout, DataFolder data, Code code) {
     /** These handle control messages: the quick compiler starts them sooner and leaves the cores to the executors. */
-    private static final List<String> LIGHT = List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmx1g", "-XX:+ExitOnOutOfMemoryError");
+    private static final List<String> LIGHT =
+            List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmx1g", "-XX:+ExitOnOutOfMemoryError");
 
     ProcessBuilder of(Layout.Place place) throws IOException {
         Path work = data.work(place.name());
         List<String> command = new ArrayList<>(List.of(ClassArchive.java(), "-Ddev.iskra.process=" + place.name()));
         command.addAll(tuning(place.role()));
-        command.addAll(List.of("-XX:-UsePerfData", "-Xlog:disable", "-Djava.io.tmpdir=" + work,
-                "--enable-native-access=ALL-UNNAMED", "-Dsun.misc.unsafe.memory.access=allow"));
+        command.addAll(List.of(
+                "-XX:-UsePerfData",
+                "-Xlog:disable",
+                "-Djava.io.tmpdir=" + work,
+                "--enable-native-access=ALL-UNNAMED",
+                "-Dsun.misc.unsafe.memory.access=allow"));
         command.addAll(code.jvmOptions(place.role(), work));
         command.addAll(place.role() == Role.BROKER ? broker(place) : service(place, work));
 
@@ -35,7 +40,14 @@ record Launches(Layout layout, DataFolder data, Code code) {
         MemorySize heap = layout.shape().executorMemory();
         return switch (role) {
             case EXECUTOR -> withHugePages("-XX:+UseParallelGC", "-Xms" + heap, "-Xmx" + heap);
-            case BLOCK -> withHugePages("-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1", "-XX:InitialRAMPercentage=5", "-XX:MaxRAMPercentage=20", "-XX:+UseCompressedOops", "-XX:+ExitOnOutOfMemoryError");
+            case BLOCK ->
+                withHugePages(
+                        "-XX:+UseParallelGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:InitialRAMPercentage=5",
+                        "-XX:MaxRAMPercentage=20",
+                        "-XX:+UseCompressedOops",
+                        "-XX:+ExitOnOutOfMemoryError");
             default -> LIGHT;
         };
     }
@@ -68,9 +80,12 @@ record Launches(Layout layout, DataFolder data, Code code) {
                 "--iskra.store=" + data.root().resolve("store"),
                 "--iskra.work-folder=" + work));
         switch (place.role()) {
-            case EXECUTOR -> arguments.add("--iskra.executor.slots=" + layout.shape().cores());
-            case GATEWAY -> arguments.add("--iskra.catalog.url=" + layout.the(Role.CATALOG).url());
-            case CATALOG -> arguments.add("--iskra.catalog.folder=" + data.root().resolve("catalog"));
+            case EXECUTOR ->
+                arguments.add("--iskra.executor.slots=" + layout.shape().cores());
+            case GATEWAY ->
+                arguments.add("--iskra.catalog.url=" + layout.the(Role.CATALOG).url());
+            case CATALOG ->
+                arguments.add("--iskra.catalog.folder=" + data.root().resolve("catalog"));
             default -> {}
         }
         return arguments;

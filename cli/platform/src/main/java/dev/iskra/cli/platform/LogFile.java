@@ -1,12 +1,13 @@
 package dev.iskra.cli.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import static java.util.Objects.requireNonNull;
 
 /** A process's output. When NAME.log is full it becomes NAME.log.1, in place of the one before. */
 final class LogFile extends OutputStream {
@@ -39,7 +40,8 @@ final class LogFile extends OutputStream {
             if (size + length > limit) {
                 output.close();
                 if (Files.exists(file)) {
-                    Files.move(file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
+                    Files.move(
+                            file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
                 }
                 output = open(file);
                 size = 0;

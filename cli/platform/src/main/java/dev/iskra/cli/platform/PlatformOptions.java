@@ -1,8 +1,8 @@
 package dev.iskra.cli.platform;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.MemorySize;
-import com.sun.management.OperatingSystemMXBean;
 import dev.iskra.protocol.Routes;
 import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
@@ -19,19 +19,34 @@ final class PlatformOptions {
     private static final long MAX_DEFAULT_MEBIBYTES = 30 << 10;
 
     @Option(names = "--executors", paramLabel = "N", description = "How many executors. Default: 2.")
-    @Nullable Integer executors;
+    @Nullable
+    Integer executors;
 
-    @Option(names = "--cores", paramLabel = "N", description = "Task slots of each executor. Default: its share of the cores.")
-    @Nullable Integer cores;
+    @Option(
+            names = "--cores",
+            paramLabel = "N",
+            description = "Task slots of each executor. Default: its share of the cores.")
+    @Nullable
+    Integer cores;
 
-    @Option(names = "--executor-memory", paramLabel = "SIZE", description = "Heap of each executor, like 4g. Default: its share of 40%% of the memory.")
-    @Nullable MemorySize executorMemory;
+    @Option(
+            names = "--executor-memory",
+            paramLabel = "SIZE",
+            description = "Heap of each executor, like 4g. Default: its share of 40%% of the memory.")
+    @Nullable
+    MemorySize executorMemory;
 
     @Option(names = "--port", paramLabel = "P", description = "The gateway's port; 0 takes a free one. Default: 7077.")
-    @Nullable Integer port;
+    @Nullable
+    Integer port;
 
-    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "A broker to use instead of the embedded one. Its login, if any, is read from ISKRA_KAFKA_USER and ISKRA_KAFKA_PASSWORD.")
-    @Nullable String kafka;
+    @Option(
+            names = "--kafka",
+            paramLabel = "HOST:PORT",
+            description =
+                    "A broker to use instead of the embedded one. Its login, if any, is read from ISKRA_KAFKA_USER and ISKRA_KAFKA_PASSWORD.")
+    @Nullable
+    String kafka;
 
     /** Checks the options and fills in the defaults. */
     Shape shape() {

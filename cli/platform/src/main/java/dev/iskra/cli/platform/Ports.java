@@ -25,7 +25,10 @@ final class Ports implements Closeable {
         try {
             socket.bind(new InetSocketAddress(HOST, port));
         } catch (BindException e) {
-            throw new CommandException("Cannot listen on port " + port + " (" + e.getMessage() + "). Stop the program that has it, or choose another with --port.", e);
+            throw new CommandException(
+                    "Cannot listen on port " + port + " (" + e.getMessage()
+                            + "). Stop the program that has it, or choose another with --port.",
+                    e);
         }
         return socket.getLocalPort();
     }

@@ -34,7 +34,8 @@ final class Probe {
     }
 
     /** Null unless the gateway is up and has lately heard from the scheduler. */
-    @Nullable Roster roster() {
+    @Nullable
+    Roster roster() {
         try {
             String gateway = layout.the(Role.GATEWAY).url();
             return JsonMapper.shared().readValue(http.call("GET", gateway + "/api/v1/platform", null), Roster.class);
@@ -44,7 +45,8 @@ final class Probe {
     }
 
     /** Says what keeps the platform from being whole, or returns null. */
-    @Nullable String lack() {
+    @Nullable
+    String lack() {
         for (Layout.Place place : layout.places()) {
             if (!isHealthy(place)) {
                 return place.name() + " does not answer";
@@ -54,7 +56,8 @@ final class Probe {
     }
 
     /** Workers are told apart by their ports, since the roster may still list those of a platform that was killed. */
-    @Nullable String lackIn(@Nullable Roster roster) {
+    @Nullable
+    String lackIn(@Nullable Roster roster) {
         if (roster == null) {
             return "the gateway has not heard from the scheduler";
         }
@@ -64,7 +67,8 @@ final class Probe {
             }
         }
         Layout.Place blocks = layout.the(Role.BLOCK);
-        boolean joined = roster.blockServers().stream().anyMatch(server -> server.url().equals(blocks.url()));
+        boolean joined =
+                roster.blockServers().stream().anyMatch(server -> server.url().equals(blocks.url()));
         return joined ? null : blocks.name() + " has not joined the scheduler";
     }
 }

@@ -15,7 +15,8 @@ enum Role {
     GATEWAY("gateway", "dev.iskra.gateway.Gateway");
 
     /** Workers tell the scheduler that they leave, and the scheduler needs the broker for its last snapshot. */
-    static final List<Set<Role>> STOPPING_ORDER = List.of(Set.of(GATEWAY, EXECUTOR, BLOCK), Set.of(SCHEDULER, CATALOG), Set.of(BROKER));
+    static final List<Set<Role>> STOPPING_ORDER =
+            List.of(Set.of(GATEWAY, EXECUTOR, BLOCK), Set.of(SCHEDULER, CATALOG), Set.of(BROKER));
 
     static final List<Role> SERVICES = List.of(SCHEDULER, CATALOG, BLOCK, EXECUTOR, GATEWAY);
 

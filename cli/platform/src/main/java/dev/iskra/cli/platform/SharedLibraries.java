@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The libraries that several roles all have, and one class archive of them. They lead each role's class path, as the

@@ -9,7 +9,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-@Command(name = "status", description = "Shows the processes and the roster. Exit code: 0 ready, 1 not whole, 3 not running.")
+@Command(
+        name = "status",
+        description = "Shows the processes and the roster. Exit code: 0 ready, 1 not whole, 3 not running.")
 final class Status implements Callable<Integer> {
     private static final int NOT_WHOLE = 1;
     private static final int NOT_RUNNING = 3;
@@ -33,7 +35,11 @@ final class Status implements Callable<Integer> {
         }
         String lack = faults.isEmpty() ? probe.lackIn(roster) : String.join(", ", faults);
         System.out.println();
-        System.out.println(lack == null ? "Iskra is ready at " + layout.master() : "Iskra is not whole: " + lack + ". Its logs are in " + data.log(Supervisor.NAME).getParent() + ".");
+        System.out.println(
+                lack == null
+                        ? "Iskra is ready at " + layout.master()
+                        : "Iskra is not whole: " + lack + ". Its logs are in "
+                                + data.log(Supervisor.NAME).getParent() + ".");
         return lack == null ? 0 : NOT_WHOLE;
     }
 
@@ -63,7 +69,9 @@ final class Status implements Callable<Integer> {
         for (Roster.Member member : roster.executors()) {
             System.out.printf(EXECUTOR_ROW, member.id(), member.host(), member.slots(), member.tasks());
         }
-        System.out.printf("%nBlock servers: %s. Applications: %s. Waiting tasks: %s.%n", roster.blockServers().size(), roster.applications(), roster.backlog());
+        System.out.printf(
+                "%nBlock servers: %s. Applications: %s. Waiting tasks: %s.%n",
+                roster.blockServers().size(), roster.applications(), roster.backlog());
     }
 
     private static String pidOf(@Nullable KnownProcess process) {

@@ -1,8 +1,8 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.CommandException;
-import dev.iskra.cli.submit.Checkout;
 import dev.iskra.cli.archive.Folders;
+import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -66,7 +66,11 @@ final class Supervisor {
     synchronized void keepRunning() throws InterruptedException {
         while (!stopped) {
             for (Child child : children) {
-try { child.tend(this::note); } catch (IOException | UncheckedIOException e) { note("Cannot restart " + child.name() + ": " + e); }
+                try {
+                    child.tend(this::note);
+                } catch (IOException | UncheckedIOException e) {
+                    note("Cannot restart " + child.name() + ": " + e);
+                }
             }
             wait(POLL_MILLIS);
         }
@@ -112,7 +116,8 @@ try { child.tend(this::note); } catch (IOException | UncheckedIOException e) { n
         for (String lacking = lack.get(); lacking != null; lacking = lack.get()) {
             requireAllAlive();
             if (System.nanoTime() - deadline > 0) {
-                throw new CommandException("The platform is not ready after " + START_TIMEOUT.toMinutes() + " minutes: " + lacking + "." + seeLog(NAME));
+                throw new CommandException("The platform is not ready after " + START_TIMEOUT.toMinutes() + " minutes: "
+                        + lacking + "." + seeLog(NAME));
             }
             Thread.sleep(POLL_MILLIS);
         }
@@ -122,7 +127,8 @@ try { child.tend(this::note); } catch (IOException | UncheckedIOException e) { n
         requireNotStopped();
         for (Child child : children) {
             if (!child.isAlive()) {
-                throw new CommandException(child.name() + " could not start (" + child.causeOfDeath() + ")." + seeLog(child.name()));
+                throw new CommandException(
+                        child.name() + " could not start (" + child.causeOfDeath() + ")." + seeLog(child.name()));
             }
         }
     }
@@ -134,14 +140,19 @@ try { child.tend(this::note); } catch (IOException | UncheckedIOException e) { n
     }
 
     private String seeLog(String process) {
-        return throwAway ? "" : " See " + (process.equals(NAME) ? data.log(process).getParent() : data.log(process)) + ".";
+        return throwAway
+                ? ""
+                : " See " + (process.equals(NAME) ? data.log(process).getParent() : data.log(process)) + ".";
     }
 
     private static void requireBroker(String address) {
         try {
             Ports.knock(address);
         } catch (IOException e) {
-            throw new CommandException("Cannot reach the Kafka broker at " + address + " (" + e + "). Check --kafka, or leave it out for an embedded broker.", e);
+            throw new CommandException(
+                    "Cannot reach the Kafka broker at " + address + " (" + e
+                            + "). Check --kafka, or leave it out for an embedded broker.",
+                    e);
         }
     }
 

@@ -39,7 +39,8 @@ final class Up implements Callable<Integer> {
 
     private String join(Layout running, DataFolder data) throws IOException, InterruptedException {
         if (!options.areMetBy(running.shape())) {
-            throw new CommandException("Iskra already runs with " + String.join(" ", running.shape().asOptions()) + ". To change that, run `iskra down` first.");
+            throw new CommandException("Iskra already runs with "
+                    + String.join(" ", running.shape().asOptions()) + ". To change that, run `iskra down` first.");
         }
         System.err.println("Iskra already runs in " + data.root());
         Probe probe = new Probe(running, data.token());

@@ -1,11 +1,12 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DemoIT {
     private static void assertNothingLeft(Shell shell) {
@@ -36,7 +37,13 @@ class DemoIT {
     @Tag("full")
     void aLocalClusterEndsWithAKilledDriver() throws Exception {
         Shell shell = Shell.fresh("killed");
-        Shell.Started job = shell.start(Shell.ROOT.resolve("bin/spark-submit"), "--master=local-cluster[1,1,256]", "--class", Jars.JOBS, Jars.jobs(shell.data()), "hang");
+        Shell.Started job = shell.start(
+                Shell.ROOT.resolve("bin/spark-submit"),
+                "--master=local-cluster[1,1,256]",
+                "--class",
+                Jars.JOBS,
+                Jars.jobs(shell.data()),
+                "hang");
         try {
             Shell.await("a job has run", () -> Files.size(job.out()) > 0);
             assertThat(shell.services()).hasSize(6);

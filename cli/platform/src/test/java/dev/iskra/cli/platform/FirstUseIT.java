@@ -1,19 +1,25 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @Tag("full")
 class FirstUseIT {
     @Test
     void aCheckoutBuildsOnceAndAgainAfterAChange(@TempDir Path folder) throws Exception {
         Path copy = folder.resolve("my checkout");
-        Process tar = new ProcessBuilder("sh", "-c", "mkdir \"$1\" && tar -c --exclude=target --exclude=.git . | tar -x -C \"$1\"", "sh", copy.toString())
+        Process tar = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "mkdir \"$1\" && tar -c --exclude=target --exclude=.git . | tar -x -C \"$1\"",
+                        "sh",
+                        copy.toString())
                 .directory(Shell.ROOT.toFile())
                 .start();
         assertThat(tar.waitFor()).isZero();

@@ -1,11 +1,12 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.iskra.cli.submit.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The jars that the tests submit. */
 final class Jars {
@@ -28,8 +29,12 @@ final class Jars {
     static Path compiledAgainst(Path folder, String sparkClass, String members, String statement) throws IOException {
         int dot = sparkClass.lastIndexOf('.');
         String name = sparkClass.substring(dot + 1);
-        Path stub = Files.writeString(folder.resolve(name + ".java"), "package %s; public class %s { %s }".formatted(sparkClass.substring(0, dot), name, members));
-        Path job = Files.writeString(folder.resolve("Main.java"), "class Main { public static void main(String[] args) { %s } }".formatted(statement));
+        Path stub = Files.writeString(
+                folder.resolve(name + ".java"),
+                "package %s; public class %s { %s }".formatted(sparkClass.substring(0, dot), name, members));
+        Path job = Files.writeString(
+                folder.resolve("Main.java"),
+                "class Main { public static void main(String[] args) { %s } }".formatted(statement));
         run("javac", "-d", folder.toString(), stub.toString(), job.toString());
         Path jar = folder.resolve("main.jar");
         run("jar", "-cfe", jar.toString(), "Main", "-C", folder.toString(), "Main.class");
@@ -37,6 +42,7 @@ final class Jars {
     }
 
     private static void run(String tool, String... arguments) {
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments)).isZero();
+        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 }

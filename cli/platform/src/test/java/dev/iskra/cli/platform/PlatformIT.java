@@ -1,5 +1,8 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.iskra.protocol.Routes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +24,6 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** One real platform serves all of these. Those that end it run last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -47,7 +48,8 @@ class PlatformIT {
     }
 
     private static void countWords() throws Exception {
-        assertThat(shell.submit("--master", master, Jars.wordCount(), "words.txt")).isEqualTo(new Shell.Result(0, "3\tb\n2\ta\n1\tc\n", ""));
+        assertThat(shell.submit("--master", master, Jars.wordCount(), "words.txt"))
+                .isEqualTo(new Shell.Result(0, "3\tb\n2\ta\n1\tc\n", ""));
     }
 
     private static HttpURLConnection get(String url) throws IOException {
@@ -64,10 +66,15 @@ class PlatformIT {
 
     private static Set<String> topics(String password) throws Exception {
         try (Admin admin = Admin.create(Map.of(
-                "bootstrap.servers", data.layout().kafkaServers(),
-                "security.protocol", "SASL_PLAINTEXT",
-                "sasl.mechanism", "PLAIN",
-                "sasl.jaas.config", "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"iskra\" password=\"" + password + "\";"))) {
+                "bootstrap.servers",
+                data.layout().kafkaServers(),
+                "security.protocol",
+                "SASL_PLAINTEXT",
+                "sasl.mechanism",
+                "PLAIN",
+                "sasl.jaas.config",
+                "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"iskra\" password=\""
+                        + password + "\";"))) {
             return admin.listTopics().names().get();
         }
     }
@@ -81,7 +88,9 @@ class PlatformIT {
     private static void killAndAwaitRestart(String name) throws Exception {
         long before = shell.pid(name);
         kill(name);
-        Shell.await(name + " is back", () -> shell.pid(name) != before && shell.iskra("status").exitCode() == 0);
+        Shell.await(
+                name + " is back",
+                () -> shell.pid(name) != before && shell.iskra("status").exitCode() == 0);
     }
 
     @Test
@@ -90,7 +99,9 @@ class PlatformIT {
         assertThat(master).matches("iskra://127\\.0\\.0\\.1:\\d+");
         countWords();
         assertThat(shell.services()).hasSize(7);
-        assertThat(shell.iskra("status").success()).containsPattern("executor-2 +" + shell.pid("executor-2")).contains("ready at " + master);
+        assertThat(shell.iskra("status").success())
+                .containsPattern("executor-2 +" + shell.pid("executor-2"))
+                .contains("ready at " + master);
     }
 
     @Test
@@ -103,12 +114,16 @@ class PlatformIT {
 
     @Test
     void keepsItsSecrets() throws Exception {
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(shell.data()))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(shell.data())))
+                .isEqualTo("rwx------");
         for (String secret : List.of("token", "kafka-password")) {
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(shell.data().resolve(secret)))).isEqualTo("rw-------");
+            assertThat(PosixFilePermissions.toString(
+                            Files.getPosixFilePermissions(shell.data().resolve(secret))))
+                    .isEqualTo("rw-------");
         }
         for (Layout.Place place : data.layout().places()) {
-            Process ps = new ProcessBuilder("ps", "-ww", "-o", "args=", "-p", Long.toString(shell.pid(place.name()))).start();
+            Process ps = new ProcessBuilder("ps", "-ww", "-o", "args=", "-p", Long.toString(shell.pid(place.name())))
+                    .start();
             String commandLine = new String(ps.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             assertThat(commandLine).contains(place.role().mainClass).doesNotContain(data.token(), data.kafkaPassword());
             assertThat(data.log(place.name())).content().doesNotContain(data.token(), data.kafkaPassword());
@@ -119,11 +134,16 @@ class PlatformIT {
     void everyServiceWantsTheToken() throws Exception {
         for (Role role : Role.SERVICES) {
             for (String path : List.of("/actuator/prometheus", "/api/v1/platform", Routes.JARS + "/00")) {
-                assertThat(get(data.layout().the(role).url() + path).getResponseCode()).as(role + path).isEqualTo(401);
+                assertThat(get(data.layout().the(role).url() + path).getResponseCode())
+                        .as(role + path)
+                        .isEqualTo(401);
             }
         }
-        assertThat(shell.with("ISKRA_TOKEN", "wrong").submit("--master", master, Jars.wordCount(), "words.txt").failure(1))
-                .contains("refused the access token").hasLineCount(1);
+        assertThat(shell.with("ISKRA_TOKEN", "wrong")
+                        .submit("--master", master, Jars.wordCount(), "words.txt")
+                        .failure(1))
+                .contains("refused the access token")
+                .hasLineCount(1);
     }
 
     @Test
@@ -134,18 +154,28 @@ class PlatformIT {
 
     @Test
     void explainsFailuresOnThePlatform() throws Exception {
-        assertThat(shell.submit("--master", master, Jars.wordCount(), "absent.txt").failure(1))
+        assertThat(shell.submit("--master", master, Jars.wordCount(), "absent.txt")
+                        .failure(1))
                 .isEqualTo("iskra: Input path does not exist: " + shell.data().resolve("absent.txt"));
-        assertThat(shell.submit("--master", master, "--class", Jars.JOBS, Jars.jobs(shell.data()), "fail").failure(1))
-                .containsOnlyOnce("a task's own").contains(Jars.JOBS + ".refuse(Jobs.java:").doesNotContain("dev.iskra.engine");
+        assertThat(shell.submit("--master", master, "--class", Jars.JOBS, Jars.jobs(shell.data()), "fail")
+                        .failure(1))
+                .containsOnlyOnce("a task's own")
+                .contains(Jars.JOBS + ".refuse(Jobs.java:")
+                .doesNotContain("dev.iskra.engine");
     }
 
     @Test
     void explainsAnUnreachableGateway() throws Exception {
         try (Socket deaf = new Socket()) {
             deaf.bind(new java.net.InetSocketAddress(Ports.HOST, 0));
-            assertThat(shell.submit("--master", "iskra://127.0.0.1:" + deaf.getLocalPort(), Jars.wordCount(), "words.txt").failure(1))
-                    .contains("Cannot reach the gateway").hasLineCount(1);
+            assertThat(shell.submit(
+                                    "--master",
+                                    "iskra://127.0.0.1:" + deaf.getLocalPort(),
+                                    Jars.wordCount(),
+                                    "words.txt")
+                            .failure(1))
+                    .contains("Cannot reach the gateway")
+                    .hasLineCount(1);
         }
     }
 
@@ -153,15 +183,24 @@ class PlatformIT {
     void namesAPortThatIsTaken() throws Exception {
         Shell other = Shell.fresh("taken");
         int port = data.layout().shape().port();
-        assertThat(other.iskra("up", "--port", port).failure(1)).contains("port " + port, "--port").hasLineCount(1);
+        assertThat(other.iskra("up", "--port", port).failure(1))
+                .contains("port " + port, "--port")
+                .hasLineCount(1);
         assertThat(other.iskra("status").exitCode()).isEqualTo(3);
     }
 
     @Test
     void namesAServiceThatCannotStartAndLeavesNothing() throws Exception {
         Shell other = Shell.fresh("refused").with("ISKRA_KAFKA_USER", "iskra").with("ISKRA_KAFKA_PASSWORD", "wrong");
-        assertThat(other.iskra("up", "--port=0", "--executors=1", "--kafka", data.layout().kafkaServers()).failure(1))
-                .contains("could not start", "Authentication failed").hasLineCount(1);
+        assertThat(other.iskra(
+                                "up",
+                                "--port=0",
+                                "--executors=1",
+                                "--kafka",
+                                data.layout().kafkaServers())
+                        .failure(1))
+                .contains("could not start", "Authentication failed")
+                .hasLineCount(1);
         assertThat(other.services()).isEmpty();
     }
 

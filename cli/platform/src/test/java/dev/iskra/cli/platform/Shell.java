@@ -1,5 +1,7 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.iskra.cli.archive.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,7 +13,6 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A user at a prompt, with a data folder of their own. The folders share one cache, as a user's commands would. */
 record Shell(Path data, Map<String, String> environment) {
@@ -37,7 +38,9 @@ record Shell(Path data, Map<String, String> environment) {
     record Started(Process process, Path out, Path err) {
         Result finish() throws Exception {
             try {
-                assertThat(process.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS)).as("ended in time").isTrue();
+                assertThat(process.waitFor(LIMIT.toSeconds(), TimeUnit.SECONDS))
+                        .as("ended in time")
+                        .isTrue();
             } finally {
                 process.destroyForcibly();
             }
@@ -70,7 +73,9 @@ record Shell(Path data, Map<String, String> environment) {
     Started start(Path script, Object... arguments) throws IOException {
         Path out = Files.createTempFile(data, "out", "");
         Path err = Files.createTempFile(data, "err", "");
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(script), Stream.of(arguments)).map(String::valueOf).toList());
+        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(script), Stream.of(arguments))
+                .map(String::valueOf)
+                .toList());
         command.environment().keySet().removeIf(name -> name.startsWith("ISKRA_"));
         command.environment().put("ISKRA_DATA", data.toString());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
@@ -80,7 +85,8 @@ record Shell(Path data, Map<String, String> environment) {
     }
 
     long pid(String process) throws IOException {
-        return Long.parseLong(Files.readString(data.resolve("run/" + process + ".pid")).strip());
+        return Long.parseLong(
+                Files.readString(data.resolve("run/" + process + ".pid")).strip());
     }
 
     /** The broker and services that run on this folder or one inside it, found without the pid files. */
@@ -93,7 +99,9 @@ record Shell(Path data, Map<String, String> environment) {
     static void await(String what, Callable<Boolean> condition) throws Exception {
         long deadline = System.nanoTime() + LIMIT.toNanos();
         while (!condition.call()) {
-            assertThat(deadline - System.nanoTime()).as("time left to wait until " + what).isPositive();
+            assertThat(deadline - System.nanoTime())
+                    .as("time left to wait until " + what)
+                    .isPositive();
             Thread.sleep(100);
         }
     }

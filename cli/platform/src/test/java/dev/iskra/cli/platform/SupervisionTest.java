@@ -1,5 +1,8 @@
 package dev.iskra.cli.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.iskra.cli.submit.MemorySize;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,8 +12,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SupervisionTest {
     @TempDir
@@ -18,13 +19,16 @@ class SupervisionTest {
 
     private static PlatformOptions options(String... args) {
         PlatformOptions options = new PlatformOptions();
-        new CommandLine(options).registerConverter(MemorySize.class, MemorySize::parse).parseArgs(args);
+        new CommandLine(options)
+                .registerConverter(MemorySize.class, MemorySize::parse)
+                .parseArgs(args);
         return options;
     }
 
     @Test
     void aShapeReachesTheSupervisorUnchanged() {
-        Shape shape = options("--executors=3", "--executor-memory=2g", "--kafka=broker:9092").shape();
+        Shape shape = options("--executors=3", "--executor-memory=2g", "--kafka=broker:9092")
+                .shape();
         assertThat(shape.port()).isEqualTo(7077);
         assertThat(options(shape.asOptions().toArray(String[]::new)).shape()).isEqualTo(shape);
     }
@@ -42,7 +46,13 @@ class SupervisionTest {
         DataFolder data = new DataFolder(folder).prepare();
         Process stranger = new ProcessBuilder("sleep", "60").start();
         try {
-            data.pids().write("executor-1", new KnownProcess(stranger.pid(), KnownProcess.of(ProcessHandle.current().pid()).birth()));
+            data.pids()
+                    .write(
+                            "executor-1",
+                            new KnownProcess(
+                                    stranger.pid(),
+                                    KnownProcess.of(ProcessHandle.current().pid())
+                                            .birth()));
             assertThat(Shutdown.ofFolder(data)).isFalse();
             assertThat(stranger.isAlive()).isTrue();
 
@@ -57,7 +67,8 @@ class SupervisionTest {
     @Test
     void killsAProcessThatWillNotStopAndItsChildren() throws Exception {
         Process stubborn = new ProcessBuilder("sh", "-c", "trap '' TERM; sleep 60 & echo $!; wait").start();
-        KnownProcess child = KnownProcess.of(Long.parseLong(stubborn.inputReader().readLine()));
+        KnownProcess child =
+                KnownProcess.of(Long.parseLong(stubborn.inputReader().readLine()));
         assertThat(child.isAlive()).isTrue();
         Shutdown.stop(List.of(KnownProcess.of(stubborn.pid())), Duration.ofMillis(100));
         assertThat(stubborn.waitFor()).isEqualTo(137);
@@ -67,7 +78,8 @@ class SupervisionTest {
     @Test
     void backsOffWhileAProcessDiesYoung() {
         Backoff backoff = new Backoff();
-        assertThat(Stream.generate(() -> backoff.after(Duration.ofSeconds(1)).toMillis()).limit(9))
+        assertThat(Stream.generate(() -> backoff.after(Duration.ofSeconds(1)).toMillis())
+                        .limit(9))
                 .containsExactly(250L, 500L, 1000L, 2000L, 4000L, 8000L, 16_000L, 30_000L, 30_000L);
         assertThat(backoff.after(Duration.ofMinutes(1))).isEqualTo(Duration.ofMillis(250));
     }
@@ -85,10 +97,14 @@ class SupervisionTest {
 
     @Test
     void findsTheCauseOfADeath() {
-        assertThat(Cause.in("Caused by: x\nDescription:\n\nPort 1 was in use.\n\nAction:\n\nStop it.\n")).isEqualTo("Port 1 was in use.");
-        assertThat(Cause.in("a.BException: x\n\tat y\nCaused by: c.D: y\nCaused by: e.F: root\n\t... 3 more\n")).isEqualTo("e.F: root");
-        assertThat(Cause.in("started\njava.io.IOException: full\n\tat y\nstopping\n")).isEqualTo("java.io.IOException: full");
-        assertThat(Cause.in("Error occurred during initialization of VM\nToo small maximum heap\n")).isEqualTo("Too small maximum heap");
+        assertThat(Cause.in("Caused by: x\nDescription:\n\nPort 1 was in use.\n\nAction:\n\nStop it.\n"))
+                .isEqualTo("Port 1 was in use.");
+        assertThat(Cause.in("a.BException: x\n\tat y\nCaused by: c.D: y\nCaused by: e.F: root\n\t... 3 more\n"))
+                .isEqualTo("e.F: root");
+        assertThat(Cause.in("started\njava.io.IOException: full\n\tat y\nstopping\n"))
+                .isEqualTo("java.io.IOException: full");
+        assertThat(Cause.in("Error occurred during initialization of VM\nToo small maximum heap\n"))
+                .isEqualTo("Too small maximum heap");
         assertThat(Cause.in("")).isEqualTo("it printed nothing");
     }
 }

@@ -35,7 +35,8 @@ public record ClassArchive(Path file) {
     }
 
     /** Does nothing while another process makes an archive of this kind. {@code onStart} sees the JVM that writes it. */
-    public void create(String classPath, Training training, Consumer<Process> onStart) throws IOException, InterruptedException {
+    public void create(String classPath, Training training, Consumer<Process> onStart)
+            throws IOException, InterruptedException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         Files.createDirectories(
                 folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -51,14 +52,16 @@ public record ClassArchive(Path file) {
             try {
                 Path classes = Files.write(scratch.resolve("classes"), merged(training.run(scratch)));
                 Path dump = scratch.resolve("archive");
-                run(List.of(
-                        "-Xshare:dump",
-                        "-Xmx512m",
-                        "-XX:+UseG1GC",
-                        "-XX:SharedClassListFile=" + classes,
-                        "-XX:SharedArchiveFile=" + dump,
-                        "-cp",
-                        classPath), onStart);
+                run(
+                        List.of(
+                                "-Xshare:dump",
+                                "-Xmx512m",
+                                "-XX:+UseG1GC",
+                                "-XX:SharedClassListFile=" + classes,
+                                "-XX:SharedArchiveFile=" + dump,
+                                "-cp",
+                                classPath),
+                        onStart);
                 Files.move(dump, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Folders.delete(scratch);
@@ -68,15 +71,15 @@ public record ClassArchive(Path file) {
     }
 
     /** Runs a JVM at the lowest priority, so that it takes only idle time. */
-static void run(List<String> options, Consumer<Process> onStart) throws IOException, InterruptedException {
-List<String> command = new ArrayList<>(List.of("nice", "-n", "19", java()));
-command.addAll(options);
+    static void run(List<String> options, Consumer<Process> onStart) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("nice", "-n", "19", java()));
+        command.addAll(options);
         Process process = new ProcessBuilder(command)
                 .redirectOutput(Redirect.DISCARD)
                 .redirectError(Redirect.INHERIT)
                 .start();
         try {
-onStart.accept(process);
+            onStart.accept(process);
             if (process.waitFor() != 0) {
                 throw new IOException(options.get(0) + " ended with exit code " + process.exitValue());
             }

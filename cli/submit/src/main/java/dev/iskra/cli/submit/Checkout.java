@@ -1,7 +1,8 @@
 package dev.iskra.cli.submit;
 
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 
 /** The folder that holds bin/ and the built modules. */
 public record Checkout(Path root) {

@@ -23,7 +23,8 @@ public final class SupervisorProcess {
 
     /** Takes the options of {@code iskra supervise}. */
     public SupervisorProcess(List<String> options) throws IOException {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", DETACH, "sh", Checkout.ofThisCommand().script("iskra"), "supervise"));
+        List<String> command = new ArrayList<>(
+                List.of("sh", "-c", DETACH, "sh", Checkout.ofThisCommand().script("iskra"), "supervise"));
         command.addAll(options);
         process = new ProcessBuilder(command).redirectErrorStream(true).start();
     }
@@ -40,7 +41,8 @@ public final class SupervisorProcess {
             said.add(line.replaceFirst("^iskra: ", ""));
         }
         process.onExit().join();
-        throw new CommandException(said.isEmpty() ? "The platform was stopped before it was ready." : String.join("\n", said));
+        throw new CommandException(
+                said.isEmpty() ? "The platform was stopped before it was ready." : String.join("\n", said));
     }
 
     /** Stops a platform that is still starting or is a throw-away one, and waits until it is gone. */

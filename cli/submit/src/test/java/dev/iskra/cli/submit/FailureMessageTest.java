@@ -1,11 +1,12 @@
 package dev.iskra.cli.submit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import java.io.IOException;
 import org.apache.spark.SparkException;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FailureMessageTest {
     private static StackTraceElement frame(String module, String type) {
@@ -16,9 +17,14 @@ class FailureMessageTest {
     void showsATasksFramesDownToTheEngine() {
         Exception cause = new NumberFormatException("x");
         cause.setStackTrace(new StackTraceElement[] {
-            frame("java.base", "java.lang.Integer"), frame(null, "shop.Parser"), frame(null, "shop.Job"),
-            frame(null, "dev.iskra.engine.operator.MapCursor"), frame("java.base", "java.lang.Thread")});
-        assertThat(FailureMessage.of(new SparkException("Task 0 failed: " + cause, cause))).isEqualTo("""
+            frame("java.base", "java.lang.Integer"),
+            frame(null, "shop.Parser"),
+            frame(null, "shop.Job"),
+            frame(null, "dev.iskra.engine.operator.MapCursor"),
+            frame("java.base", "java.lang.Thread")
+        });
+        assertThat(FailureMessage.of(new SparkException("Task 0 failed: " + cause, cause)))
+                .isEqualTo("""
                 iskra: Task 0 failed: java.lang.NumberFormatException: x
                 \tat java.lang.Integer.run(File.java:7)
                 \tat shop.Parser.run(File.java:7)
@@ -44,13 +50,17 @@ class FailureMessageTest {
     void namesMissingApiAlsoInsideATasksFailure() {
         Error missing = new NoSuchMethodError("'long org.apache.spark.api.java.JavaRDD.tally(java.util.List, int)'");
         assertThat(FailureMessage.of(new SparkException("Task 0 failed", missing)))
-                .startsWith("iskra: The job uses the method org.apache.spark.api.java.JavaRDD.tally(List, int), which Iskra does not have.");
-        assertThat(FailureMessage.of(new NoClassDefFoundError("org/apache/spark/sql/Row"))).contains("Spark SQL is out of Iskra's scope");
+                .startsWith(
+                        "iskra: The job uses the method org.apache.spark.api.java.JavaRDD.tally(List, int), which Iskra does not have.");
+        assertThat(FailureMessage.of(new NoClassDefFoundError("org/apache/spark/sql/Row")))
+                .contains("Spark SQL is out of Iskra's scope");
     }
 
     @Test
     void otherLinkageErrorsAreTheJobsOwn() {
-        assertThat(FailureMessage.of(new NoClassDefFoundError("shop/Parser"))).startsWith("iskra: The job threw java.lang.NoClassDefFoundError: shop/Parser");
-        assertThat(FailureMessage.of(new NoSuchMethodError("'org.apache.spark.SparkConf shop.Parser.conf()'"))).startsWith("iskra: The job threw");
+        assertThat(FailureMessage.of(new NoClassDefFoundError("shop/Parser")))
+                .startsWith("iskra: The job threw java.lang.NoClassDefFoundError: shop/Parser");
+        assertThat(FailureMessage.of(new NoSuchMethodError("'org.apache.spark.SparkConf shop.Parser.conf()'")))
+                .startsWith("iskra: The job threw");
     }
 }

@@ -1,5 +1,8 @@
 package dev.iskra.cli.submit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,8 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SubmitOptionsTest {
     private static Submission parse(String... args) {
@@ -29,16 +30,30 @@ class SubmitOptionsTest {
     @Test
     void leavesAllAfterTheJarUntouched(@TempDir Path folder) throws IOException {
         String file = "@" + Files.writeString(folder.resolve("arguments"), "expanded");
-        List<String> arguments = List.of("--", "--master", "x", "-h", file, "", "${user.home}", "\"quoted\"", "a,b", "--");
-        Submission submission = parse(Stream.concat(Stream.of("job.jar"), arguments.stream()).toArray(String[]::new));
+        List<String> arguments =
+                List.of("--", "--master", "x", "-h", file, "", "${user.home}", "\"quoted\"", "a,b", "--");
+        Submission submission =
+                parse(Stream.concat(Stream.of("job.jar"), arguments.stream()).toArray(String[]::new));
         assertThat(submission.arguments()).isEqualTo(arguments);
         assertThat(submission.settings()).containsEntry("spark.master", "local[*]");
     }
 
     @Test
     void optionsOutrankSettingsAndTheLastSettingWins() {
-        Submission submission = parse("--master=local[3]", "--conf", "spark.master=local", "-c", "spark.a=1",
-                "--conf=spark.a=x=y,${z}", "--name", "My job", "--class", "a.B", "--jars", "a.jar,b.jar", "job.jar");
+        Submission submission = parse(
+                "--master=local[3]",
+                "--conf",
+                "spark.master=local",
+                "-c",
+                "spark.a=1",
+                "--conf=spark.a=x=y,${z}",
+                "--name",
+                "My job",
+                "--class",
+                "a.B",
+                "--jars",
+                "a.jar,b.jar",
+                "job.jar");
         assertThat(submission.mainClass()).isEqualTo("a.B");
         assertThat(submission.settings())
                 .containsEntry("spark.master", "local[3]")
@@ -53,7 +68,7 @@ class SubmitOptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             --deploy-mode cluster job.jar  | does not support --deploy-mode cluster
             --executor-memory 2g job.jar   | does not support --executor-memory: executors belong to the platform
             --packages=a:b:1 job.jar       | does not support --packages:
@@ -65,7 +80,8 @@ class SubmitOptionsTest {
             """)
     void refusesInOneLine(String line, String message) {
         assertThatThrownBy(() -> parse(line.split(" ")))
-                .isInstanceOfSatisfying(CommandException.class, e -> assertThat(e.exitCode()).isEqualTo(2))
+                .isInstanceOfSatisfying(
+                        CommandException.class, e -> assertThat(e.exitCode()).isEqualTo(2))
                 .hasMessageContaining(message)
                 .hasMessageNotContaining("\n");
     }
