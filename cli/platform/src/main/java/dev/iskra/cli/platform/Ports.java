@@ -1,9 +1,12 @@
 package dev.iskra.cli.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.cli.submit.CommandException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -23,7 +26,7 @@ final class Ports implements Closeable {
         ServerSocket socket = new ServerSocket();
         held.add(socket);
         try {
-            socket.bind(new InetSocketAddress(HOST, port));
+            socket.bind(new InetSocketAddress(InetAddress.getAllByName(HOST)[0], port));
         } catch (BindException e) {
             throw new CommandException(
                     "Cannot listen on port " + port + " (" + e.getMessage()
@@ -52,8 +55,15 @@ final class Ports implements Closeable {
     /** Throws why nothing listens there. */
     static void knock(String hostAndPort) throws IOException {
         InetSocketAddress address = addressOf(hostAndPort);
-        try (Socket socket = new Socket()) {
-            socket.connect(new InetSocketAddress(address.getHostString(), address.getPort()), CONNECT_TIMEOUT_MILLIS);
+        IOException failure = null;
+        for (InetAddress host : InetAddress.getAllByName(address.getHostString())) {
+            try (Socket socket = new Socket()) {
+                socket.connect(new InetSocketAddress(host, address.getPort()), CONNECT_TIMEOUT_MILLIS);
+                return;
+            } catch (IOException e) {
+                failure = e;
+            }
         }
+        throw requireNonNull(failure);
     }
 }

@@ -7,6 +7,8 @@ import dev.iskra.protocol.Routes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -167,7 +169,7 @@ class PlatformIT {
     @Test
     void explainsAnUnreachableGateway() throws Exception {
         try (Socket deaf = new Socket()) {
-            deaf.bind(new java.net.InetSocketAddress(Ports.HOST, 0));
+            deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             assertThat(shell.submit(
                                     "--master",
                                     "iskra://127.0.0.1:" + deaf.getLocalPort(),

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -23,8 +24,13 @@ public final class TrainingJob {
 
     private record Word(String text, int length) implements Serializable {}
 
+    /** Takes a scratch folder and the master of a {@link TrainingGateway}. */
     public static void main(String[] args) throws IOException {
-        Path scratch = Path.of(args[0]);
+        runLocally(Path.of(args[0]));
+        new JavaSparkContext(new SparkConf().setMaster(args[1])).stop();
+    }
+
+    private static void runLocally(Path scratch) throws IOException {
         Path text = Files.writeString(scratch.resolve("text"), "to be or not to be\nthat is the question\n");
         SparkSession session = SparkSession.builder().appName("training").getOrCreate();
         try (JavaSparkContext context = new JavaSparkContext(session.sparkContext())) {
