@@ -23,13 +23,18 @@ public record Frame(int segment, byte[] page) {
     }
 
     public static Frame read(InputStream source) throws IOException {
+        return read(source, 0, Integer.MAX_VALUE);
+    }
+
+    /** A reader that knows the length finds a damaged one before it allocates, and a header that is all zeros. */
+    static Frame read(InputStream source, int minLength, int maxLength) throws IOException {
         DataInputStream data = new DataInputStream(source);
         byte[] headerBytes = new byte[HEADER_BYTES];
         data.readFully(headerBytes);
         ByteBuffer header = ByteBuffer.wrap(headerBytes);
         int segment = header.getInt();
         int length = header.getInt();
-        if (length < 0) {
+        if (length < minLength || length > maxLength) {
             throw new IOException("A page claims " + length + " bytes");
         }
         byte[] page = new byte[length];

@@ -169,7 +169,7 @@ public final class StoredBlock {
                 }
                 spilled.skipNBytes(entry.offset - position);
                 position = entry.offset + Frame.HEADER_BYTES + entry.length;
-                return Frame.read(spilled).page();
+                return Frame.read(spilled, entry.length, entry.length).page();
             } catch (IOException e) {
                 throw new IOException("Cannot read the spill file " + source + ": " + e, e);
             }

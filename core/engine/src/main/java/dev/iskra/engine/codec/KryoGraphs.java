@@ -7,6 +7,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
@@ -22,6 +23,7 @@ import java.util.Date;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedList;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.instantiator.ObjectInstantiator;
@@ -118,6 +120,9 @@ final class KryoGraphs {
 
         @Override
         public Serializer getDefaultSerializer(Class type) {
+            if (type == HashMap.class) {
+                return new HashMaps();
+            }
             if (type.isArray() || Enum.class.isAssignableFrom(type) || FAITHFUL.contains(type)) {
                 return super.getDefaultSerializer(type);
             }
@@ -157,6 +162,15 @@ final class KryoGraphs {
         @Override
         protected Registration readName(Input source) {
             return kryo.getRegistration(readClasses[source.readVarInt(true)]);
+        }
+    }
+
+    /** Sizes the table as Java serialization does, since that decides the order in which a map prints. */
+    private static final class HashMaps extends MapSerializer<Map<Object, Object>> {
+        @Override
+        protected Map<Object, Object> create(
+                Kryo unused, Input source, Class<? extends Map<Object, Object>> type, int size) {
+            return new HashMap<>(Math.max(16, (int) (size / 0.75f + 1)));
         }
     }
 

@@ -3,9 +3,12 @@ package dev.iskra.engine.memory;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -119,7 +122,21 @@ final class SizeEstimator {
             long each = object instanceof java.util.RandomAccess ? REFERENCE_BYTES : MAP_ENTRY_BYTES;
             return layout.bytes() + 16 + each * elements.size();
         }
-        return layout.bytes();
+        return layout.bytes() + hiddenBytes(object);
+    }
+
+    /** The arrays that other classes of the JDK keep in closed fields. */
+    private static long hiddenBytes(Object object) {
+        if (object instanceof StringBuilder text) {
+            return text.capacity();
+        }
+        if (object instanceof BitSet bits) {
+            return bits.size() / Byte.SIZE;
+        }
+        if (object instanceof BigInteger number) {
+            return 16L + number.bitLength() / Byte.SIZE;
+        }
+        return object instanceof ByteBuffer buffer ? buffer.capacity() : 0;
     }
 
     private void planSome(Collection<?> elements, double weight) {
