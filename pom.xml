@@ -38,6 +38,8 @@
     <module>cli/submit</module>
     <module>cli/broker</module>
     <module>cli/platform</module>
+    <module>tests/jobs</module>
+    <module>tests/suite</module>
   </modules>
 
   <properties>

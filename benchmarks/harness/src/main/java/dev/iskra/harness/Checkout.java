@@ -29,7 +29,12 @@ public record Checkout(Path root) {
     }
 
     public List<Path> sparkJars() throws IOException {
-        String classPath = Files.readString(root.resolve("benchmarks/harness/target/spark-classpath"));
+        return classPath("benchmarks/harness/target/spark-classpath");
+    }
+
+    /** The entries of a class path file that Maven wrote. */
+    public List<Path> classPath(String file) throws IOException {
+        String classPath = Files.readString(root.resolve(file));
         return Stream.of(classPath.strip().split(java.io.File.pathSeparator))
                 .map(Path::of)
                 .toList();

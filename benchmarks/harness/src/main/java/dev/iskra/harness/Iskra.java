@@ -12,7 +12,22 @@ public record Iskra(Checkout checkout, Path data) {
         return start("bin/spark-submit", submission.commandLine());
     }
 
-    Running command(String... arguments) throws IOException {
+    /** Waits until the class archives that the commands make in the background after a build are done. */
+    public void awaitArchives() throws InterruptedException {
+        // One archive's process follows another's after a short gap.
+        for (int quietLooks = 0; quietLooks < 5; ) {
+            quietLooks = ProcessHandle.allProcesses().anyMatch(this::makesArchive) ? 0 : quietLooks + 1;
+            Thread.sleep(200);
+        }
+    }
+
+    private boolean makesArchive(ProcessHandle process) {
+        String line = String.join(" ", process.info().arguments().orElse(new String[0]));
+        return line.contains(data.resolve("cache").toString())
+                && (line.contains("SubmitArchive") || line.contains("-Xshare:dump"));
+    }
+
+    public Running command(String... arguments) throws IOException {
         return start("bin/iskra", List.of(arguments));
     }
 

@@ -22,7 +22,7 @@ final class Comparison {
     /** Returns a section of Markdown. */
     String local(List<Trial> trials) throws IOException, InterruptedException {
         Contender iskra = contenders.iskra(Contenders.LOCAL, iskraSettings);
-        HeapOptions heap = HeapOptions.of(iskra);
+        HeapOptions heap = contenders.settle(iskra);
         List<Table.Row> rows = new ArrayList<>();
         for (Trial trial : trials) {
             rows.add(against(contenders.spark(Contenders.LOCAL, heap, false), trial, time("Iskra", iskra, trial)));
@@ -37,7 +37,7 @@ final class Comparison {
         List<Timing> timings = new ArrayList<>();
         try (Platform platform = contenders.startPlatform()) {
             Contender iskra = contenders.iskra(platform.master(), iskraSettings);
-            heap = HeapOptions.of(iskra);
+            heap = contenders.settle(iskra);
             for (Trial trial : trials) {
                 timings.add(time("Iskra", iskra, trial));
             }

@@ -45,6 +45,13 @@ final class Contenders {
         return Platform.start(iskra, CORES, EXECUTOR_MEGABYTES);
     }
 
+    /** Runs a first job, untimed, and waits for the background work that it may set off. */
+    HeapOptions settle(Contender contender) throws IOException, InterruptedException {
+        HeapOptions heap = HeapOptions.of(contender);
+        iskra.awaitArchives();
+        return heap;
+    }
+
     Contender iskra(String master, Map<String, String> settings) {
         return (className, arguments) ->
                 iskra.submit(new Submission(master, driverMemory, settings, jar, JOBS + className, arguments));

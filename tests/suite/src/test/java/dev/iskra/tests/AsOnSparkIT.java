@@ -1,0 +1,33 @@
+package dev.iskra.tests;
+
+import dev.iskra.tests.Engines.Place;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** One jar observes the same on Iskra as on Apache Spark. */
+@ExtendWith(Engines.Shared.class)
+class AsOnSparkIT {
+    private static final List<String> SUITES =
+            List.of("Contexts", "NarrowSteps", "Actions", "Shuffles", "Records", "TextFiles", "Retries");
+
+    private static CaseRun spark;
+
+    @BeforeAll
+    static void askSpark(Engines engines) throws Exception {
+        spark = CaseRun.of(engines, Place.SPARK, "1g", SUITES);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> locally(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.LOCAL, "1g", SUITES).asOn(spark);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> onThePlatform(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.PLATFORM, "1g", SUITES).asOn(spark);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.iskra.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.iskra.harness.Checkout;
+import java.io.IOException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/**
+ * A job that was compiled against Spark links against each public member of our {@code org.apache.spark} classes. A
+ * member is Iskra's own, and exempt, if its signature names a class of Iskra's or it is listed here.
+ */
+class BinaryCompatibilityIT {
+    private static final Set<String> ISKRAS_OWN = Set.of(
+            "org.apache.spark.api.java.JavaRDD.<init>(Lorg/apache/spark/rdd/RDD;)V",
+            "org.apache.spark.HashPartitioner.placesByHash()Z");
+
+    private static URLClassLoader iskra;
+    private static URLClassLoader spark;
+
+    @BeforeAll
+    static void openBothEngines() throws IOException {
+        Checkout checkout = Checkout.current();
+        List<Path> jars = new ArrayList<>(checkout.classPath("core/spark-api/target/classpath"));
+        jars.add(checkout.jar("core/spark-api"));
+        iskra = loaderOf(jars);
+        spark = loaderOf(checkout.sparkJars());
+    }
+
+    @AfterAll
+    static void closeBothEngines() throws IOException {
+        iskra.close();
+        spark.close();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachPublicClassIsAsInSpark() throws ClassNotFoundException {
+        Path core = Checkout.current().root().resolve("core");
+        List<Class<?>> classes = new ArrayList<>();
+        for (JavaClass found : new ClassFileImporter()
+                .importPaths(core.resolve("spark-api/target/classes"), core.resolve("spark-types/target/classes"))) {
+            classes.add(iskra.loadClass(found.getName()));
+        }
+        assertThat(classes).extracting(Class::getSimpleName).contains("JavaRDD", "Function2");
+        return classes.stream()
+                .filter(ours -> Modifier.isPublic(ours.getModifiers()))
+                .sorted(Comparator.comparing(Class::getName))
+                .map(ours ->
+                        DynamicTest.dynamicTest(ours.getName(), () -> compare(ours, spark.loadClass(ours.getName()))));
+    }
+
+    private static void compare(Class<?> ours, Class<?> theirs) {
+        assertThat(ours.isInterface()).as("whether %s is an interface", ours).isEqualTo(theirs.isInterface());
+        assertThat(supertypes(theirs).toList())
+                .as("Spark's supertypes of %s", ours)
+                .containsAll(supertypes(ours).toList());
+        List<String> absent = new ArrayList<>(members(ours)
+                .filter(member -> member.getDeclaringClass() == ours && !member.isSynthetic())
+                .map(BinaryCompatibilityIT::signature)
+                .filter(signature ->
+                        !signature.contains("Ldev/iskra/") && !ISKRAS_OWN.contains(ours.getName() + "." + signature))
+                .toList());
+        absent.removeAll(members(theirs).map(BinaryCompatibilityIT::signature).toList());
+        assertThat(absent).as("members of %s that Spark lacks", ours).isEmpty();
+    }
+
+    private static Stream<String> supertypes(Class<?> type) {
+        return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+                .filter(parent -> !parent.getName().startsWith("dev.iskra."))
+                .flatMap(parent -> Stream.concat(Stream.of(parent.getName()), supertypes(parent)));
+    }
+
+    /** Inherited ones too, since the JVM finds those. */
+    private static Stream<Member> members(Class<?> type) {
+        return Stream.<Member[]>of(type.getMethods(), type.getConstructors(), type.getFields())
+                .flatMap(Stream::of);
+    }
+
+    private static String signature(Member member) {
+        String prefix = Modifier.isStatic(member.getModifiers()) ? "static " : "";
+        if (member instanceof Field field) {
+            return prefix + field.getName() + ":" + field.getType().descriptorString();
+        }
+        Class<?>[] parameters = ((Executable) member).getParameterTypes();
+        return member instanceof Method method
+                ? prefix
+                        + method.getName()
+                        + MethodType.methodType(method.getReturnType(), parameters)
+                                .descriptorString()
+                : "<init>" + MethodType.methodType(void.class, parameters).descriptorString();
+    }
+
+    private static URLClassLoader loaderOf(List<Path> jars) throws IOException {
+        List<URL> urls = new ArrayList<>();
+        for (Path jar : jars) {
+            urls.add(jar.toUri().toURL());
+        }
+        return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.iskra.tests;
+
+import dev.iskra.harness.Checkout;
+import dev.iskra.harness.Iskra;
+import dev.iskra.harness.Platform;
+import dev.iskra.harness.Running;
+import dev.iskra.harness.Spark;
+import dev.iskra.harness.Submission;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+
+/**
+ * The places where a test job can run, each with three cores, so that their default parallelism is the same. All tests
+ * share one platform, which starts when the first needs it and stops after the last.
+ */
+final class Engines implements AutoCloseable {
+    static final Duration LIMIT = Duration.ofMinutes(5);
+    static final int EXECUTORS = 3;
+
+    private final Checkout checkout = Checkout.current();
+    // Kept after the run, for the platform's logs.
+    private final Path folder;
+    private final Iskra iskra;
+    private Platform platform;
+
+    Engines() throws IOException {
+        folder = checkout.root().resolve("tests/suite/target/work");
+        org.apache.hadoop.fs.FileUtil.fullyDelete(folder.toFile());
+        iskra = new Iskra(checkout, Files.createDirectories(folder).resolve("iskra"));
+    }
+
+    enum Place {
+        SPARK,
+        LOCAL,
+        PLATFORM
+    }
+
+    /** Gives a test the one instance. */
+    static final class Shared implements ParameterResolver {
+        @Override
+        public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+            return parameter.getParameter().getType() == Engines.class;
+        }
+
+        @Override
+        public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+            return context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).computeIfAbsent(Engines.class);
+        }
+    }
+
+    Platform platform() throws IOException, InterruptedException {
+        if (platform == null) {
+            platform = Platform.start(iskra, EXECUTORS, 384);
+        }
+        return platform;
+    }
+
+    Path newFolder() throws IOException {
+        return Files.createTempDirectory(folder, "scratch");
+    }
+
+    Running start(Place place, String job, String... arguments) throws IOException, InterruptedException {
+        return start(place, "1g", job, List.of(arguments));
+    }
+
+    Running start(Place place, String driverMemory, String job, List<String> arguments)
+            throws IOException, InterruptedException {
+        // Four attempts for a task, as on a platform.
+        String master = place == Place.PLATFORM ? platform().master() : "local[" + EXECUTORS + ",4]";
+        Submission submission = new Submission(
+                master,
+                driverMemory,
+                Map.of("spark.test.given", "submitted"),
+                checkout.jar("tests/jobs"),
+                "dev.iskra.tests.jobs." + job,
+                arguments);
+        return place == Place.SPARK
+                ? Spark.install(checkout, folder.resolve("spark"))
+                        .submit(submission, List.of("-XX:TieredStopAtLevel=1"))
+                : iskra.submit(submission);
+    }
+
+    @Override
+    public void close() {
+        if (platform != null) {
+            platform.close();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.iskra.tests;
+
+import dev.iskra.tests.Engines.Place;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Where Spark is wrong or would take too long to ask, each case declares the right value. */
+@ExtendWith(Engines.Shared.class)
+class GuaranteesIT {
+    private static final List<String> SUITES = List.of("SoundKeys", "SoundRecords", "SoundFiles", "Extremes");
+
+    @TestFactory
+    Stream<DynamicTest> locally(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.LOCAL, "1g", SUITES).asDeclared();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> onThePlatform(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.PLATFORM, "1g", SUITES).asDeclared();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> beyondMemoryLocally(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.LOCAL, "160m", List.of("BeyondMemory")).asDeclared();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> beyondMemoryOnThePlatform(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.PLATFORM, "160m", List.of("BeyondMemory"))
+                .asDeclared();
+    }
+}
