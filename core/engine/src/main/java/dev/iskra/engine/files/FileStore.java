@@ -26,4 +26,8 @@ public interface FileStore {
 
     /** Deletes a file or a whole folder, if it exists. */
     void delete(String path) throws IOException;
+
+    default boolean isEmpty(FileInfo file) throws IOException {
+        return file.bytes() == 0;
+    }
 }

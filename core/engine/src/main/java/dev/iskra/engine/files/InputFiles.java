@@ -26,7 +26,18 @@ public final class InputFiles {
                 }
             }
         }
-        return files;
+        return withoutEmpty(files, stores);
+    }
+
+    /** As on Spark, an empty file gets no partition. */
+    private static List<FileInfo> withoutEmpty(List<FileInfo> files, FileStores stores) throws IOException {
+        List<FileInfo> filled = new ArrayList<>(files.size());
+        for (FileInfo file : files) {
+            if (!stores.of(file.path()).isEmpty(file)) {
+                filled.add(file);
+            }
+        }
+        return filled;
     }
 
     private static List<FileInfo> matches(String path, FileStores stores) throws IOException {

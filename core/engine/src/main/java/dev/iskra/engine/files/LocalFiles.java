@@ -58,6 +58,17 @@ final class LocalFiles implements FileStore {
         }
     }
 
+    /** A pipe or a file of /proc has no size, and lines all the same. */
+    @Override
+    public boolean isEmpty(FileInfo file) throws IOException {
+        if (file.bytes() > 0 || !Files.isRegularFile(Path.of(file.path()))) {
+            return false;
+        }
+        try (InputStream stream = open(file.path(), 0)) {
+            return stream.read() < 0;
+        }
+    }
+
     @Override
     public OutputStream create(String path) throws IOException {
         return new FileOutputStream(path);

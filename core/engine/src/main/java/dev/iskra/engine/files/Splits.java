@@ -29,12 +29,11 @@ public final class Splits {
 
     /** For {@code SparkSession.read().textFile}: large files are cut and small ones packed, largest first. */
     public static FileRange[][] packed(List<FileInfo> files, int parallelism, TextFormat format) {
-        List<FileInfo> filled = files.stream().filter(file -> file.bytes() > 0).toList();
-        long share = (totalBytes(filled) + OPEN_COST_BYTES * filled.size()) / parallelism;
+        long share = (totalBytes(files) + OPEN_COST_BYTES * files.size()) / parallelism;
         long size = Math.min(MAX_PACKED_BYTES, Math.max(OPEN_COST_BYTES, share));
         record Piece(FileRange range, long bytes) {}
         List<Piece> pieces = new ArrayList<>();
-        for (FileInfo file : filled) {
+        for (FileInfo file : files) {
             for (FileRange range : cut(file, size, 1, format)) {
                 pieces.add(new Piece(range, Math.min(range.end, file.bytes()) - range.start));
             }
