@@ -61,12 +61,7 @@ final class Comparison {
         if (!withSpark) {
             return new Table.Row(trial.title(), onIskra, null);
         }
-        Timing onSpark = time("Spark", spark, trial);
-        if (!onIskra.result().equals(onSpark.result())) {
-            throw new IllegalStateException("The results of %s differ: Iskra gave %s and Spark gave %s."
-                    .formatted(trial.title(), onIskra.result(), onSpark.result()));
-        }
-        return new Table.Row(trial.title(), onIskra, onSpark);
+        return new Table.Row(trial.title(), onIskra, time("Spark", spark, trial));
     }
 
     private static Timing time(String engine, Contender contender, Trial trial)

@@ -11,8 +11,15 @@ import org.jspecify.annotations.Nullable;
 final class Table {
     private Table() {}
 
-    /** {@code spark} is null where Iskra ran alone. */
-    record Row(String title, Timing iskra, @Nullable Timing spark) {}
+    /** {@code spark} is null where Iskra ran alone. Times count only if the results are equal. */
+    record Row(String title, Timing iskra, @Nullable Timing spark) {
+        Row {
+            if (spark != null && !iskra.result().equals(spark.result())) {
+                throw new IllegalStateException("The results of %s differ: Iskra gave %s and Spark gave %s."
+                        .formatted(title, iskra.result(), spark.result()));
+            }
+        }
+    }
 
     static String of(List<Row> rows) {
         StringBuilder table = new StringBuilder("""

@@ -70,9 +70,12 @@ class BinaryCompatibilityIT {
 
     private static void compare(Class<?> ours, Class<?> theirs) {
         assertThat(ours.isInterface()).as("whether %s is an interface", ours).isEqualTo(theirs.isInterface());
-        assertThat(supertypes(theirs).toList())
-                .as("Spark's supertypes of %s", ours)
-                .containsAll(supertypes(ours).toList());
+        // A job may pass an instance wherever Spark's class would do, if we have that type at all.
+        assertThat(supertypes(ours).toList())
+                .as("the supertypes of %s", ours)
+                .containsAll(supertypes(theirs)
+                        .filter(BinaryCompatibilityIT::isOnIskrasClassPath)
+                        .toList());
         List<String> absent = new ArrayList<>(members(ours)
                 .filter(member -> member.getDeclaringClass() == ours && !member.isSynthetic())
                 .map(BinaryCompatibilityIT::signature)
@@ -83,9 +86,12 @@ class BinaryCompatibilityIT {
         assertThat(absent).as("members of %s that Spark lacks", ours).isEmpty();
     }
 
+    private static boolean isOnIskrasClassPath(String className) {
+        return iskra.getResource(className.replace('.', '/') + ".class") != null;
+    }
+
     private static Stream<String> supertypes(Class<?> type) {
         return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
-                .filter(parent -> !parent.getName().startsWith("dev.iskra."))
                 .flatMap(parent -> Stream.concat(Stream.of(parent.getName()), supertypes(parent)));
     }
 

@@ -35,7 +35,7 @@ public final class Digest implements Serializable {
                 .collect();
         Digest whole = new Digest();
         partitions.forEach(whole::append);
-        return "%d:%x:%x".formatted(whole.count, whole.sum, whole.sequence);
+        return whole.toString();
     }
 
     static long mix(long first, long second) {
@@ -43,17 +43,22 @@ public final class Digest implements Serializable {
         return mixed ^ (mixed >>> 29);
     }
 
-    private void add(long content, long position) {
+    void add(long content, long position) {
         count++;
         sum += content;
         sequence = sequence * BASE + position;
         power *= BASE;
     }
 
-    private void append(Digest next) {
+    void append(Digest next) {
         count += next.count;
         sum += next.sum;
         sequence = sequence * next.power + next.sequence;
         power *= next.power;
+    }
+
+    @Override
+    public String toString() {
+        return "%d:%x:%x".formatted(count, sum, sequence);
     }
 }

@@ -33,14 +33,15 @@ public final class Actions {
                 numbers.reduce(Integer::sum));
     }
 
+    @Gives("[[], 0, [], true, true]")
     public static Object ofNothing(JavaSparkContext context) {
         JavaRDD<Integer> nothing = context.parallelize(range(0), 3);
         return List.of(
                 nothing.collect(),
                 nothing.count(),
                 nothing.take(1),
-                thrown(nothing::first),
-                thrown(() -> nothing.reduce(Integer::sum)));
+                Observe.failureOf(nothing::first) instanceof UnsupportedOperationException,
+                Observe.failureOf(() -> nothing.reduce(Integer::sum)) instanceof UnsupportedOperationException);
     }
 
     @Gives("[[null, a, null], 3, null]")

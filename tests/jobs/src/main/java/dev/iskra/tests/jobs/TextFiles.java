@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.GZIPOutputStream;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
@@ -45,6 +46,23 @@ public final class TextFiles {
             seen.add(partitions(context.textFile(file, 9)));
         }
         return seen;
+    }
+
+    public static Object emptyFileHasNoPartitions(JavaSparkContext context, Path folder) throws IOException {
+        JavaPairRDD<String, Integer> pairs =
+                context.textFile(lines(folder.resolve("empty.txt"), 0)).mapToPair(line -> new Tuple2<>(line, 1));
+        Path output = folder.resolve("output");
+        pairs.saveAsTextFile(output.toString());
+        return List.of(
+                pairs.count(),
+                pairs.take(1),
+                partitions(pairs.distinct()),
+                partitions(pairs.reduceByKey(Integer::sum)),
+                partitions(pairs.groupByKey(2)),
+                partitions(pairs.sortByKey()),
+                partitions(pairs.join(context.parallelizePairs(List.of(new Tuple2<>("a", 1)), 2))),
+                names(output).stream().filter(name -> !name.endsWith(".crc")).toList(),
+                partitions(context.textFile(output.toString())));
     }
 
     public static Object foldersGlobsAndLists(JavaSparkContext context, Path folder) throws IOException {
