@@ -42,13 +42,17 @@ public final class Codecs {
         return loader;
     }
 
+    boolean takesAnyClass() {
+        return anyClass;
+    }
+
     void arrived(Object value) {
         onArrival.accept(value);
     }
 
     KryoGraphs borrow() {
         KryoGraphs kryo = idle.pollFirst();
-        return kryo != null ? kryo : new KryoGraphs(loader, anyClass);
+        return kryo != null ? kryo : new KryoGraphs(this);
     }
 
     void giveBack(KryoGraphs kryo) {

@@ -1,6 +1,7 @@
 package dev.iskra.engine.codec;
 
 import java.io.IOException;
+import java.io.NotSerializableException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -124,16 +125,23 @@ public final class Encoder implements AutoCloseable {
 
     /** All of a graph goes one way or the other, or references between its parts would break. */
     private void writeGraph(ByteSink sink, Object value) throws IOException {
+        if (kryo == null) {
+            kryo = codecs.borrow();
+        }
         if (leftToJava.isEmpty() || !leftToJava.contains(value.getClass())) {
-            if (kryo == null) {
-                kryo = codecs.borrow();
-            }
-            if (kryo.tryWrite(sink, value, classes)) {
+            if (kryo.tryWrite(sink, value, classes, false)) {
                 return;
             }
             leftToJava.add(value.getClass());
         }
-        writeSerialized(sink, value);
+        try {
+            writeSerialized(sink, value);
+        } catch (NotSerializableException e) {
+            if (!codecs.takesAnyClass()) {
+                throw e;
+            }
+            kryo.tryWrite(sink, value, classes, true);
+        }
     }
 
     @SuppressWarnings("deprecation") // The one way to copy a Latin-1 string's bytes without an array in between.

@@ -1,5 +1,7 @@
 package dev.iskra.engine.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Registration;
@@ -11,6 +13,9 @@ import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
+import java.io.IOException;
+import java.io.NotSerializableException;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -19,11 +24,13 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Date;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.instantiator.ObjectInstantiator;
@@ -32,6 +39,9 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
 /**
  * Kryo, held to Java serialization's contract: it writes a graph only if it gives the same result for every class in
  * it. The choice is made once per class. For one thread at a time.
+ *
+ * <p>Under Spark's Kryo setting a graph may mix classes that only Kryo can write with classes that need Java
+ * serialization. Each of the latter is then embedded as a graph of its own.
  */
 final class KryoGraphs {
     /** The JDK classes whose own Kryo serializers lose nothing. */
@@ -52,27 +62,31 @@ final class KryoGraphs {
     private static final int KEPT_BUFFER_BYTES = 1 << 20;
     private static final byte[] NO_BYTES = new byte[0];
 
+    private final Codecs codecs;
     private final boolean anyClass;
-    private final Serializer<Object> refusal = new Refusal();
+
     private final Input input = new Input();
     private final Kryo kryo;
     private Output output = newOutput();
     private ClassTable writtenClasses = new ClassTable();
     private Class<?>[] readClasses = ClassTable.NONE;
+    private boolean embedding;
     private boolean refused;
 
-    KryoGraphs(ClassLoader loader, boolean anyClass) {
-        this.anyClass = anyClass;
+    KryoGraphs(Codecs codecs) {
+        this.codecs = codecs;
+        anyClass = codecs.takesAnyClass();
         kryo = new Faithful();
-        kryo.setClassLoader(loader);
+        kryo.setClassLoader(codecs.loader());
         kryo.setRegistrationRequired(false);
         // Declared type arguments may lie, after an unchecked cast.
         kryo.setOptimizedGenerics(false);
         kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
     }
 
-    /** Returns false, with the sink as it was, if the graph needs Java serialization. */
-    boolean tryWrite(ByteSink sink, Object value, ClassTable classes) {
+    /** Returns false, with the sink as it was, if the graph needs Java serialization and may not embed it. */
+    boolean tryWrite(ByteSink sink, Object value, ClassTable classes, boolean embed) throws IOException {
+        embedding = embed;
         writtenClasses = classes;
         refused = false;
         output.reset();
@@ -81,6 +95,9 @@ final class KryoGraphs {
         } catch (KryoException e) {
             if (refused) {
                 return false;
+            }
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
             }
             throw e;
         }
@@ -127,7 +144,14 @@ final class KryoGraphs {
                 return super.getDefaultSerializer(type);
             }
             if (!JavaContract.isJustItsFields(type, anyClass)) {
-                return refusal;
+                // The JDK's containers may hold what Java cannot write; Kryo has its own way with most of them.
+                boolean container = Collection.class.isAssignableFrom(type)
+                        || Map.class.isAssignableFrom(type)
+                        || type == Optional.class;
+                return new NeedsJava(
+                        anyClass && container && JavaContract.isOfTheJdk(type)
+                                ? super.getDefaultSerializer(type)
+                                : null);
             }
             if (type.isRecord()) {
                 return new RecordSerializer(type);
@@ -150,13 +174,13 @@ final class KryoGraphs {
     @SuppressWarnings("rawtypes")
     private final class Numbering extends DefaultClassResolver {
         @Override
-        @SuppressWarnings("ReferenceEquality")
         protected void writeName(Output target, Class type, Registration registration) {
-            if (registration.getSerializer() == refusal) {
+            if (!embedding && registration.getSerializer() instanceof NeedsJava) {
                 throw refuse();
             }
             target.writeByte(NAME + 2);
-            target.writeVarInt(writtenClasses.numberOf(type), true);
+            // A lambda's class has no name to load it by; its embedded graph says what it is.
+            target.writeVarInt(writtenClasses.numberOf(type.isHidden() ? Serializable.class : type), true);
         }
 
         @Override
@@ -174,15 +198,42 @@ final class KryoGraphs {
         }
     }
 
-    private final class Refusal extends Serializer<Object> {
-        @Override
-        public void write(Kryo unused, Output target, Object value) {
-            throw refuse();
+    private final class NeedsJava extends Serializer<Object> {
+        private final @Nullable Serializer<Object> container;
+
+        NeedsJava(@Nullable Serializer<Object> container) {
+            this.container = container;
         }
 
         @Override
-        public Object read(Kryo unused, Input source, Class<?> type) {
-            throw new KryoException(type + " is never written by Kryo");
+        public void write(Kryo unused, Output target, Object value) {
+            if (!embedding) {
+                throw refuse();
+            }
+            try {
+                byte[] bytes = JavaGraphs.write(value, writtenClasses);
+                target.writeVarInt(bytes.length, true);
+                target.writeBytes(bytes);
+            } catch (IOException e) {
+                if (container == null || !(e instanceof NotSerializableException)) {
+                    throw new KryoException(e);
+                }
+                target.writeVarInt(0, true);
+                container.write(kryo, target, value);
+            }
+        }
+
+        @Override
+        public @Nullable Object read(Kryo unused, Input source, Class<?> type) {
+            int length = source.readVarInt(true);
+            if (length == 0) {
+                return requireNonNull(container).read(kryo, source, type);
+            }
+            try {
+                return JavaGraphs.read(new Page(source.readBytes(length), length, readClasses), 0, length, codecs);
+            } catch (IOException | ClassNotFoundException e) {
+                throw new KryoException(e);
+            }
         }
     }
 }

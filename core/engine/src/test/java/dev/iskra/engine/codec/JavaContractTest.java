@@ -305,6 +305,31 @@ class JavaContractTest {
     }
 
     @Test
+    void underKryosSettingAnyClassMayHoldWhatNeedsJavaSerialization() throws Exception {
+        Plain inner = new Plain();
+        inner.content = UUID.fromString("00000000-0000-0001-0000-000000000002");
+        TreeMap<String, Plain> sorted = new TreeMap<>(Collections.reverseOrder());
+        sorted.put("a", inner);
+        sorted.put("b", inner);
+        Plain outer = new Plain();
+        Runnable lambda = (Runnable & Serializable) () -> {};
+        outer.content = new Object[] {
+            sorted, List.of(inner), Collections.unmodifiableSet(new TreeSet<>(List.of(2, 1))), lambda, outer
+        };
+
+        Plain copied = copy(RoundTrip.KRYO, outer);
+
+        Object[] parts = (Object[]) copied.content;
+        TreeMap<?, ?> map = (TreeMap<?, ?>) parts[0];
+        assertThat(map.firstKey()).isEqualTo("b");
+        assertThat(((Plain) map.get("a")).content).isEqualTo(inner.content);
+        assertThat(((List<?>) parts[1]).get(0)).isSameAs(map.get("b"));
+        assertThat((Set<?>) parts[2]).isUnmodifiable().hasToString("[1, 2]");
+        assertThat(parts[3]).isInstanceOf(Runnable.class);
+        assertThat(parts[4]).isSameAs(copied);
+    }
+
+    @Test
     void aHashMapIteratesAsItWouldAfterJavaSerialization() throws Exception {
         Map<Integer, Integer> map = new HashMap<>();
         for (int i = 1; i < 100; i++) {

@@ -68,7 +68,7 @@ class InputFilesTest {
     private void create(String... names) throws IOException {
         for (String name : names) {
             Files.createDirectories(folder.resolve(name).getParent());
-            Files.createFile(folder.resolve(name));
+            Files.writeString(folder.resolve(name), "a line");
         }
     }
 
