@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import kafka.server.KafkaConfig;
@@ -38,6 +37,9 @@ public final class EmbeddedBroker implements AutoCloseable {
             throw new IllegalArgumentException("The broker's user and password may hold only letters, digits, - and _");
         }
         String logs = folder.toAbsolutePath().toString();
+        if (logs.contains(",")) {
+            throw new IllegalArgumentException("Kafka would split " + logs + " at its comma");
+        }
         if (!Files.exists(folder.resolve("meta.properties"))) {
             new Formatter()
                     .setPrintStream(new PrintStream(OutputStream.nullOutputStream()))
@@ -50,8 +52,7 @@ public final class EmbeddedBroker implements AutoCloseable {
                     .run();
         }
         Properties settings = fixedSettings();
-        // As a list, because Kafka would split a text at its commas.
-        settings.put("log.dirs", List.of(logs));
+        settings.setProperty("log.dirs", logs);
         settings.setProperty("controller.quorum.voters", "1@" + HOST + ":" + controllerPort);
         settings.setProperty(
                 "listeners", "CLIENT://" + HOST + ":" + port + ",CONTROLLER://" + HOST + ":" + controllerPort);

@@ -29,6 +29,11 @@ record DataFolder(Path root) {
 
     /** Makes the folder if need be, and shuts other users out of it. */
     DataFolder prepare() throws IOException {
+        // A class path splits at colons, and Kafka's list of folders at commas.
+        if (root.toString().contains(":") || root.toString().contains(",")) {
+            throw new CommandException(
+                    "A platform cannot run in " + root + ". Set ISKRA_DATA to a path with no colon or comma.");
+        }
         if (!Files.isDirectory(root)) {
             Files.createDirectories(root);
         }

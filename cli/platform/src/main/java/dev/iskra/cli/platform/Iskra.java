@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {Demo.class, Up.class, Down.class, Status.class, Supervise.class},
         footer = {
+            "For jobs:",
             "  submit     Runs a job; the same as spark-submit.",
             "  classpath  Prints the class path that a job runs against."
         })

@@ -36,6 +36,7 @@ record Launches(Layout layout, DataFolder data, Code code) {
         return launch;
     }
 
+    /** The block server only copies bytes: on two cores, shuffles were no faster with the optimizing compiler. */
     private List<String> tuning(Role role) {
         MemorySize heap = layout.shape().executorMemory();
         return switch (role) {

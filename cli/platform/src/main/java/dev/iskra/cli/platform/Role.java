@@ -4,9 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The kinds of process in a platform. */
+/** The kinds of process that a supervisor runs. */
 enum Role {
-    SUPERVISOR("cli/platform", "dev.iskra.cli.platform.Iskra"),
     BROKER("cli/broker", "dev.iskra.cli.broker.Broker"),
     SCHEDULER("scheduler-service", "dev.iskra.schedulerservice.SchedulerService"),
     CATALOG("catalog-service", "dev.iskra.catalogservice.CatalogService"),

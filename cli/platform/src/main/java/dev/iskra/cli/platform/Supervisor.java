@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts a platform's processes, keeps them running and stops them. Any thread may stop it at any time. */
 final class Supervisor {
-    static final String NAME = Role.SUPERVISOR.processName(1);
+    static final String NAME = "supervisor-1";
     static final Duration START_TIMEOUT = Duration.ofMinutes(3);
 
     private static final long POLL_MILLIS = 100;

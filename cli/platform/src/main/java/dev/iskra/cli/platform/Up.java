@@ -29,7 +29,9 @@ final class Up implements Callable<Integer> {
     private static String start(Shape shape, DataFolder data) throws IOException, InterruptedException {
         Shutdown.ofFolder(data); // What a killed supervisor left.
         System.err.println("Starting Iskra in " + data.root());
-        SupervisorProcess.Ready platform = new SupervisorProcess(shape.asOptions()).awaitReady();
+        SupervisorProcess supervisor = new SupervisorProcess(shape.asOptions());
+        Runtime.getRuntime().addShutdownHook(new Thread(supervisor::abandonUnlessReady, "stop-platform"));
+        SupervisorProcess.Ready platform = supervisor.awaitReady();
         String given = System.getenv("ISKRA_TOKEN");
         if (given != null && !given.isBlank() && !given.strip().equals(platform.token())) {
             System.err.println("ISKRA_TOKEN holds another platform's token. Unset it to submit to this one.");

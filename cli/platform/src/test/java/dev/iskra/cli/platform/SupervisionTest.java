@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.iskra.cli.submit.MemorySize;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,6 +40,14 @@ class SupervisionTest {
         assertThatThrownBy(options("--cores=-1")::shape).hasMessageContaining("--cores");
         assertThatThrownBy(options("--port=70000")::shape).hasMessageContaining("--port");
         assertThatThrownBy(options("--kafka=broker")::shape).hasMessage("--kafka takes HOST:PORT, not 'broker'.");
+    }
+
+    @Test
+    void refusesADataFolderThatItCannotOwn() throws IOException {
+        assertThatThrownBy(new DataFolder(folder.resolve("a:b"))::prepare).hasMessageContaining("no colon");
+        assertThatThrownBy(new DataFolder(folder.resolve("a,b"))::prepare).hasMessageContaining("or comma");
+        Path shared = Files.setAttribute(Files.createDirectory(folder.resolve("shared")), "unix:mode", 01777);
+        assertThatThrownBy(new DataFolder(shared)::prepare).hasMessageContaining("is shared between users");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * The near end of a platform's supervisor, which runs in a session of its own so that no terminal's signal reaches it.
@@ -18,6 +19,7 @@ public final class SupervisorProcess {
     private static final String DETACH = "exec \"$(command -v setsid || echo nohup)\" \"$@\"";
 
     private final Process process;
+    private final CompletableFuture<Boolean> ready = new CompletableFuture<>();
 
     public record Ready(String master, String token) {}
 
@@ -36,6 +38,7 @@ public final class SupervisorProcess {
         for (String line = output.readLine(); line != null; line = output.readLine()) {
             if (line.startsWith(READY)) {
                 String[] words = line.split(" ", -1);
+                ready.complete(true);
                 return new Ready(words[1], words[2]);
             }
             said.add(line.replaceFirst("^iskra: ", ""));
@@ -45,13 +48,22 @@ public final class SupervisorProcess {
                 said.isEmpty() ? "The platform was stopped before it was ready." : String.join("\n", said));
     }
 
-    /** Stops a platform that is still starting or is a throw-away one, and waits until it is gone. */
+    /** Stops a throw-away platform, and waits until it is gone. */
     public void abandon() {
+        hangUp().join();
+    }
+
+    /** For a lasting platform: if it is still starting, stops it and waits until it is gone. */
+    public void abandonUnlessReady() {
+        CompletableFuture.anyOf(ready, hangUp()).join();
+    }
+
+    private CompletableFuture<Process> hangUp() {
         try {
             process.getOutputStream().close();
         } catch (IOException e) {
-            process.destroy();
+            // It has ended already.
         }
-        process.onExit().join();
+        return process.onExit();
     }
 }

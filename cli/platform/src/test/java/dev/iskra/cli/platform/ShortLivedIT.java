@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-class DemoIT {
+/** Platforms that end with the command that started them. */
+class ShortLivedIT {
     private static void assertNothingLeft(Shell shell) {
         assertThat(shell.services()).isEmpty();
         assertThat(shell.data()).isDirectoryNotContaining("glob:**/throw-away-*");
@@ -30,6 +31,17 @@ class DemoIT {
         Shell.await("services start", () -> shell.services().size() > 2);
         demo.process().destroy();
         assertThat(demo.finish().exitCode()).isNotZero();
+        assertNothingLeft(shell);
+    }
+
+    @Test
+    @Tag("full")
+    void anInterruptedUpLeavesNothing() throws Exception {
+        Shell shell = Shell.fresh("interrupted");
+        Shell.Started up = shell.start(Shell.ROOT.resolve("bin/iskra"), "up", "--port=0", "--executors=1");
+        Shell.await("services start", () -> shell.services().size() > 2);
+        up.process().destroy();
+        assertThat(up.finish().exitCode()).isNotZero();
         assertNothingLeft(shell);
     }
 
