@@ -2,54 +2,104 @@ package dev.iskra.engine.codec;
 
 import java.io.IOException;
 import java.io.NotSerializableException;
-import java.io.Serializable;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.IdentityHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
-/** Takes snapshots, so that what an operator retains or hands to a reducing function is its own. For one thread. */
+/**
+ * Takes snapshots, so that what an operator retains or hands to a reducing function is its own. It runs for every
+ * mutable record that is folded, so it copies objects directly, and serializes only those that it must. For one thread.
+ */
 public final class Copier {
+    private static final int MAX_SCANNED = 8;
+
     private final Encoder encoder;
     private final Decoder decoder;
+    private final Predicate<Object> readOnly;
     private final ByteSink sink = new ByteSink();
-    private final Set<Class<?>> unserializable = new HashSet<>();
 
-    public Copier(Encoder encoder, Decoder decoder) {
+    // The objects of the current record and their copies. Most records have few, and a scan spares them a hash.
+    private final @Nullable Object[] originals = new Object[MAX_SCANNED];
+    private final @Nullable Object[] copies = new Object[MAX_SCANNED];
+    private int scanned;
+    private @Nullable IdentityHashMap<Object, Object> beyondScan;
+
+    /** {@code readOnly} tells the objects that records may point at and nobody changes, such as broadcast values. */
+    public Copier(Encoder encoder, Decoder decoder, Predicate<Object> readOnly) {
         this.encoder = encoder;
         this.decoder = decoder;
+        this.readOnly = readOnly;
     }
 
     /** An immutable value is its own snapshot. So is one that cannot be serialized, which narrow steps must pass. */
-    public @Nullable Object copy(@Nullable Object value) throws IOException, ClassNotFoundException {
-        return value == null || Shapes.isScalar(value) ? value : copyObject(value);
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private @Nullable Object copyObject(Object value) throws IOException, ClassNotFoundException {
-        if (Shapes.isTuple2(value) && !Shapes.mayShareReferences(value)) {
-            Object first = ((Tuple2<?, ?>) value)._1();
-            Object second = ((Tuple2<?, ?>) value)._2();
-            Object firstCopy = copy(first);
-            Object secondCopy = copy(second);
-            return firstCopy == first && secondCopy == second ? value : new Tuple2<>(firstCopy, secondCopy);
-        }
-        if (PrimitiveArrays.is(value)) {
-            return PrimitiveArrays.copy(value);
-        }
-        if (Immutability.isImmutable(value.getClass()) || unserializable.contains(value.getClass())) {
+    public @Nullable Object copy(@Nullable Object value) throws IOException, ReflectiveOperationException {
+        if (value == null || Shapes.isScalar(value)) {
             return value;
         }
+        scanned = 0;
+        beyondScan = null;
+        return copyObject(value);
+    }
+
+    @Nullable
+    Object copyPart(@Nullable Object part) throws IOException, ReflectiveOperationException {
+        if (part == null || Shapes.isScalar(part)) {
+            return part;
+        }
+        Object earlier = earlierCopyOf(part);
+        if (earlier != null) {
+            return earlier;
+        }
+        return readOnly.test(part) ? part : copyObject(part);
+    }
+
+    /** Call it before copying the parts, which may lead back to the original. */
+    <T> T remember(Object original, T copy) {
+        if (scanned < MAX_SCANNED) {
+            originals[scanned] = original;
+            copies[scanned++] = copy;
+        } else {
+            if (beyondScan == null) {
+                beyondScan = new IdentityHashMap<>();
+            }
+            beyondScan.put(original, copy);
+        }
+        return copy;
+    }
+
+    @Nullable
+    Object copyBySerializing(Object value) throws IOException, ClassNotFoundException {
         try {
             encoder.write(sink, value);
         } catch (NotSerializableException e) {
             sink.size = 0;
-            if (!(value instanceof Serializable)) {
-                unserializable.add(value.getClass());
-            }
             return value;
         }
         decoder.seek(decoder.parse(encoder.seal(sink)), 0);
-        return decoder.read();
+        Object copy = decoder.read();
+        return copy == null ? null : remember(value, copy);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Object copyObject(Object value) throws IOException, ReflectiveOperationException {
+        if (Shapes.isTuple2(value)) {
+            Object first = ((Tuple2<?, ?>) value)._1();
+            Object second = ((Tuple2<?, ?>) value)._2();
+            Object firstCopy = copyPart(first);
+            Object secondCopy = copyPart(second);
+            return firstCopy == first && secondCopy == second ? value : new Tuple2<>(firstCopy, secondCopy);
+        }
+        return encoder.codecs().copyPlanOf(value.getClass()).copy(value, this);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Object earlierCopyOf(Object original) {
+        for (int i = 0; i < scanned; i++) {
+            if (originals[i] == original) {
+                return copies[i];
+            }
+        }
+        return beyondScan == null ? null : beyondScan.get(original);
     }
 }

@@ -53,8 +53,13 @@ public final class Encoder implements AutoCloseable {
         }
     }
 
-    void writeSerialized(ByteSink sink, Object value) throws IOException {
-        byte[] bytes = JavaGraphs.write(value, classes);
+    Codecs codecs() {
+        return codecs;
+    }
+
+    /** {@code owner} is the Kryo whose own serializers must not be passed over, if any. */
+    void writeSerialized(ByteSink sink, Object value, @Nullable KryoGraphs owner) throws IOException {
+        byte[] bytes = JavaGraphs.write(value, classes, owner);
         sink.putSized(Tag.JAVA, bytes, bytes.length);
     }
 
@@ -135,7 +140,7 @@ public final class Encoder implements AutoCloseable {
             leftToJava.add(value.getClass());
         }
         try {
-            writeSerialized(sink, value);
+            writeSerialized(sink, value, codecs.takesAnyClass() ? kryo : null);
         } catch (NotSerializableException e) {
             if (!codecs.takesAnyClass()) {
                 throw e;

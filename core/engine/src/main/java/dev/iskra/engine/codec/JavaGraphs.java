@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
@@ -15,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class JavaGraphs {
     private JavaGraphs() {}
 
-    static byte[] write(Object value, ClassTable classes) throws IOException {
+    /** Takes a class for which {@code kryo} has a serializer of the user's as not serializable. */
+    static byte[] write(Object value, ClassTable classes, @Nullable KryoGraphs kryo) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(128);
-        try (Writer writer = new Writer(bytes, classes)) {
+        try (Writer writer = new Writer(bytes, classes, kryo)) {
             writer.writeObject(value);
         }
         return bytes.toByteArray();
@@ -33,9 +35,12 @@ final class JavaGraphs {
     private static final class Writer extends ObjectOutputStream {
         private final ClassTable classes;
 
-        Writer(OutputStream target, ClassTable classes) throws IOException {
+        private final @Nullable KryoGraphs kryo;
+
+        Writer(OutputStream target, ClassTable classes, @Nullable KryoGraphs kryo) throws IOException {
             super(target);
             this.classes = classes;
+            this.kryo = kryo;
         }
 
         @Override
@@ -43,6 +48,9 @@ final class JavaGraphs {
 
         @Override
         protected void writeClassDescriptor(ObjectStreamClass description) throws IOException {
+            if (kryo != null && kryo.hasUsersSerializer(description.forClass())) {
+                throw new NotSerializableException(description.getName());
+            }
             writeInt(classes.numberOf(description.forClass()));
         }
     }

@@ -8,6 +8,7 @@ import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
@@ -82,6 +83,19 @@ final class KryoGraphs {
         // Declared type arguments may lie, after an unchecked cast.
         kryo.setOptimizedGenerics(false);
         kryo.setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+        codecs.runRegistrators(kryo);
+    }
+
+    boolean hasUsersSerializer(Class<?> type) {
+        return !type.isArray() && !JavaContract.isOfTheJdk(type) && isUsers(kryo.getSerializer(type));
+    }
+
+    private static boolean isUsers(@Nullable Serializer<?> serializer) {
+        String name = serializer == null ? null : serializer.getClass().getName();
+        return serializer instanceof DefaultSerializers.KryoSerializableSerializer
+                || (name != null
+                        && !name.startsWith("com.esotericsoftware.")
+                        && !name.startsWith(KryoGraphs.class.getName()));
     }
 
     /** Returns false, with the sink as it was, if the graph needs Java serialization and may not embed it. */
@@ -137,6 +151,11 @@ final class KryoGraphs {
 
         @Override
         public Serializer getDefaultSerializer(Class type) {
+            // What the class or a registrator asks for. Without Kryo's setting, Spark would not run it either.
+            Serializer known = anyClass ? super.getDefaultSerializer(type) : null;
+            if (known != null && isUsers(known)) {
+                return known;
+            }
             if (type == HashMap.class) {
                 return new HashMaps();
             }
@@ -148,10 +167,7 @@ final class KryoGraphs {
                 boolean container = Collection.class.isAssignableFrom(type)
                         || Map.class.isAssignableFrom(type)
                         || type == Optional.class;
-                return new NeedsJava(
-                        anyClass && container && JavaContract.isOfTheJdk(type)
-                                ? super.getDefaultSerializer(type)
-                                : null);
+                return new NeedsJava(container && JavaContract.isOfTheJdk(type) ? known : null);
             }
             if (type.isRecord()) {
                 return new RecordSerializer(type);
@@ -159,6 +175,12 @@ final class KryoGraphs {
             FieldSerializer.FieldSerializerConfig config = new FieldSerializer.FieldSerializerConfig();
             config.setIgnoreSyntheticFields(false);
             return new FieldSerializer(this, type, config);
+        }
+
+        /** Kryo's last resort would copy the fields of any class; {@link #getDefaultSerializer} decides that. */
+        @Override
+        protected Serializer newDefaultSerializer(Class type) {
+            return new NeedsJava(null);
         }
 
         @Override
@@ -211,7 +233,7 @@ final class KryoGraphs {
                 throw refuse();
             }
             try {
-                byte[] bytes = JavaGraphs.write(value, writtenClasses);
+                byte[] bytes = JavaGraphs.write(value, writtenClasses, KryoGraphs.this);
                 target.writeVarInt(bytes.length, true);
                 target.writeBytes(bytes);
             } catch (IOException e) {

@@ -13,9 +13,14 @@ import java.nio.charset.StandardCharsets;
 /** How an application's text files are decoded. */
 public record TextFormat(Charset charset, boolean replacesMalformed) {
     private static final String CHARSET = "iskra.text.charset";
+    private static final String DELIMITER = "spark.hadoop.textinputformat.record.delimiter";
     private static final String MALFORMED = "iskra.text.malformed";
 
     public static TextFormat of(Settings settings) {
+        if (settings.has(DELIMITER)) {
+            throw new IskraException(
+                    ErrorCode.UNSUPPORTED, DELIMITER + " is set, but records end only at line ends.", "Unset it.");
+        }
         String malformed = settings.get(MALFORMED, "fail");
         if (!malformed.equals("fail") && !malformed.equals("replace")) {
             throw settings.invalid(MALFORMED, "fail or replace");

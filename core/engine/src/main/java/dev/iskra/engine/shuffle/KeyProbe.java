@@ -10,13 +10,15 @@ import dev.iskra.engine.keys.Keys;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /**
  * Finds key classes whose hash depends on the JVM or on the copy, and which would therefore split their groups. A
  * reducer sees that for a key that came to the wrong place, but not for one that each executor sent to itself; so a
- * map task on each executor also shows every reader a few of its keys with their hashes.
+ * map task on each executor also shows every reader its first few distinct keys with their hashes.
  */
 public final class KeyProbe {
     private static final int KEYS = 32;
@@ -24,22 +26,27 @@ public final class KeyProbe {
 
     private final Encoder encoder;
     private final ByteSink sink = new ByteSink();
-    private int wanted;
+    private final Set<Integer> hashes = new HashSet<>();
+    private boolean wantsMore;
 
     public KeyProbe(Encoder encoder, boolean enabled) {
         this.encoder = encoder;
-        wanted = enabled ? KEYS : 0;
+        wantsMore = enabled;
     }
 
     boolean wantsMore() {
-        return wanted > 0;
+        return wantsMore;
     }
 
     void offer(@Nullable Object key) throws IOException {
-        wanted = sink.size() < MAX_BYTES / 2 ? wanted - 1 : 0;
-        if (!(key == null || key instanceof String || key instanceof Integer || key instanceof Long)) {
+        if (key == null || key instanceof String || key instanceof Integer || key instanceof Long) {
+            return;
+        }
+        int hash = Keys.hash(key);
+        if (hashes.add(hash)) {
             encoder.write(sink, key);
-            encoder.write(sink, Keys.hash(key));
+            encoder.write(sink, hash);
+            wantsMore = hashes.size() < KEYS && sink.size() < MAX_BYTES / 2;
         }
     }
 
@@ -62,8 +69,9 @@ public final class KeyProbe {
                 throw unstable(key);
             }
             int writersHash = (Integer) requireNonNull(decoder.read());
-            if (hashPartitions > 0) {
-                checkPlacement(key, hash, hashPartitions, Keys.partitionOf(writersHash, hashPartitions));
+            // This key may have landed right by luck; the next of its class need not.
+            if (hashPartitions > 1 && hash != writersHash) {
+                throw unstable(key);
             }
         }
     }

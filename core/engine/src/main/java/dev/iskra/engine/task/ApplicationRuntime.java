@@ -16,9 +16,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that one application owns in one process. */
@@ -29,14 +29,13 @@ public final class ApplicationRuntime implements Closeable {
     private final Codecs codecs;
     private final FileStores files;
     private final CallSites callSites = new CallSites();
-    private final Map<Integer, BroadcastValue.Fetched> broadcasts = new HashMap<>();
+    private final Map<Integer, BroadcastValue.Fetched> broadcasts = new ConcurrentHashMap<>();
 
     public ApplicationRuntime(Settings settings, ClassLoader loader, Blocks blocks) {
         this.settings = settings;
         this.loader = loader;
         this.blocks = blocks;
-        boolean kryo = settings.get("spark.serializer", "").endsWith("KryoSerializer");
-        codecs = new Codecs(loader, kryo, this::connect);
+        codecs = new Codecs(loader, settings, this::connect);
         files = new FileStores(settings, loader);
     }
 
@@ -93,11 +92,23 @@ public final class ApplicationRuntime implements Closeable {
         return callSites;
     }
 
-    synchronized BroadcastValue.Fetched broadcast(int blob) {
+    /** Tells the values of the broadcasts that tasks have reached so far. */
+    boolean isBroadcastValue(Object object) {
+        if (!broadcasts.isEmpty()) {
+            for (BroadcastValue.Fetched fetched : broadcasts.values()) {
+                if (fetched.is(object)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    BroadcastValue.Fetched broadcast(int blob) {
         return broadcasts.computeIfAbsent(blob, unused -> new BroadcastValue.Fetched());
     }
 
-    synchronized void release(int group) {
+    void release(int group) {
         broadcasts.remove(group);
     }
 

@@ -6,6 +6,7 @@ import dev.iskra.engine.codec.Encoder;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Payload;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.util.Collections;
 import java.util.List;
 import org.apache.spark.broadcast.Broadcast;
@@ -22,6 +23,12 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
     /** One process's copy of the value. */
     static final class Fetched {
         private volatile @Nullable List<@Nullable Object> value;
+
+        @SuppressWarnings("ReferenceEquality")
+        boolean is(Object object) {
+            List<@Nullable Object> loaded = value;
+            return loaded != null && loaded.get(0) == object;
+        }
 
         private @Nullable Object get(ApplicationRuntime runtime, int blob) throws IOException, ClassNotFoundException {
             List<@Nullable Object> loaded = value;
@@ -63,6 +70,11 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
         } catch (IOException | ClassNotFoundException e) {
             throw Unchecked.rethrow(e);
         }
+    }
+
+    /** Having this hook keeps a broadcast inside a record from Kryo, which would not {@link #connect} it. */
+    private void readObject(ObjectInputStream source) throws IOException, ClassNotFoundException {
+        source.defaultReadObject();
     }
 
     void connect(ApplicationRuntime local) {

@@ -84,7 +84,7 @@ final class TaskScope implements Task {
     @Override
     public Copier copier() {
         if (copier == null) {
-            copier = new Copier(newEncoder(), newDecoder());
+            copier = new Copier(newEncoder(), newDecoder(), runtime::isBroadcastValue);
         }
         return copier;
     }

@@ -5,12 +5,14 @@ import static dev.iskra.engine.codec.RoundTrip.copy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.iskra.engine.Settings;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,7 +73,8 @@ class CodecsTest {
     @Test
     void aMissingClassIsNamed() throws Exception {
         byte[] page = RoundTrip.JAVA.serialize(new Tuple2<>(1, 2));
-        Decoder stranger = new Codecs(ClassLoader.getPlatformClassLoader(), false, unused -> {}).decoder();
+        Decoder stranger =
+                new Codecs(ClassLoader.getPlatformClassLoader(), new Settings(Map.of()), unused -> {}).decoder();
 
         assertThatThrownBy(() -> stranger.parse(page))
                 .isInstanceOf(ClassNotFoundException.class)
@@ -80,7 +83,7 @@ class CodecsTest {
 
     @Test
     void aSnapshotIsApartFromItsOriginalUnlessThatCannotChange() throws Exception {
-        Copier copier = new Copier(RoundTrip.JAVA.encoder(), RoundTrip.JAVA.decoder());
+        Copier copier = new Copier(RoundTrip.JAVA.encoder(), RoundTrip.JAVA.decoder(), unused -> false);
         int[] array = {1};
         List<String> list = new ArrayList<>(List.of("a"));
         List<Object> snapshots = Arrays.asList(

@@ -1,9 +1,13 @@
 package dev.iskra.engine.codec;
 
+import dev.iskra.engine.Settings;
+import java.util.Map;
+
 /** Sends one value through a page. */
 final class RoundTrip {
-    static final Codecs JAVA = new Codecs(RoundTrip.class.getClassLoader(), false, unused -> {});
-    static final Codecs KRYO = new Codecs(RoundTrip.class.getClassLoader(), true, unused -> {});
+    static final Codecs JAVA = new Codecs(RoundTrip.class.getClassLoader(), new Settings(Map.of()), unused -> {});
+    static final Codecs KRYO = new Codecs(
+            RoundTrip.class.getClassLoader(), new Settings(Map.of("spark.serializer", "KryoSerializer")), unused -> {});
 
     private RoundTrip() {}
 

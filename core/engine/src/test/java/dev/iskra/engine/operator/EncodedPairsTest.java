@@ -3,6 +3,7 @@ package dev.iskra.engine.operator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.ByteSink;
 import dev.iskra.engine.codec.Codecs;
@@ -12,6 +13,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -19,7 +21,8 @@ import org.junit.jupiter.api.Test;
 import scala.Tuple2;
 
 class EncodedPairsTest {
-    private static final Codecs CODECS = new Codecs(EncodedPairsTest.class.getClassLoader(), false, unused -> {});
+    private static final Codecs CODECS =
+            new Codecs(EncodedPairsTest.class.getClassLoader(), new Settings(Map.of()), unused -> {});
     private static final double[] REALS = {
         0.0, -0.0, Double.NaN, Double.longBitsToDouble(-1), Double.NEGATIVE_INFINITY, Double.MIN_VALUE
     };

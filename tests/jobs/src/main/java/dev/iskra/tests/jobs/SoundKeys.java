@@ -4,7 +4,9 @@ import static dev.iskra.tests.jobs.Observe.range;
 
 import java.io.Serializable;
 import java.time.Month;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.function.Function;
@@ -47,6 +49,25 @@ public final class SoundKeys {
         return rightOrRefused(context, 12, Dated.class, n -> new Dated(Month.of(1 + n % 12)));
     }
 
+    /** With one key nearly everywhere and few partitions, a misplaced key is rare, and so is easily missed. */
+    @Gives("[sound]")
+    public static Object hashThatDiffersBetweenJvmsWithSkew(JavaSparkContext context) {
+        Set<Object> outcomes = new HashSet<>();
+        for (int round = 0; round < 60; round++) {
+            String name = "name" + round;
+            try {
+                long groups = context.parallelize(range(3000), 3)
+                        .mapToPair(n -> new Tuple2<>(new Named(Month.of(n % 100 == 99 ? 2 : 1), name), 1))
+                        .groupByKey(2)
+                        .count();
+                outcomes.add(groups == 2 ? "sound" : groups);
+            } catch (Exception e) {
+                outcomes.add(String.valueOf(e.getMessage()).contains(Named.class.getName()) ? "sound" : e);
+            }
+        }
+        return outcomes;
+    }
+
     @Gives("sound")
     public static Object hashThatDiffersBetweenCopies(JavaSparkContext context) {
         return rightOrRefused(context, 2, HashedByAddress.class, n -> new HashedByAddress(n % 2));
@@ -70,6 +91,8 @@ public final class SoundKeys {
                 pairs.groupByKey().count(),
                 pairs.keys().distinct().count());
     }
+
+    private record Named(Month month, String name) implements Serializable {}
 
     private record Dated(Month month) implements Serializable {}
 

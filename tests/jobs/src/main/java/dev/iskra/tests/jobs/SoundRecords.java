@@ -5,11 +5,13 @@ import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.sorted;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import scala.Tuple2;
 
 /** Mutable records and the order of rows, where Spark's answers are stale or change from run to run. */
@@ -34,6 +36,15 @@ public final class SoundRecords {
                         .map(row -> row._2()._1())
                         .collect()),
                 pairs.values().reduce(Counter::add));
+    }
+
+    @Gives("[inner, inner]")
+    public static Object broadcastInsideBroadcast(JavaSparkContext context) {
+        Broadcast<List<Broadcast<String>>> outer =
+                context.broadcast(new ArrayList<>(List.of(context.broadcast("inner"))));
+        return context.parallelize(range(2), 2)
+                .map(n -> outer.value().get(0).value())
+                .collect();
     }
 
     @Gives("[([0],3), ([1],3)]")

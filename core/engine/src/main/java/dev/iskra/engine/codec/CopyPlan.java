@@ -1,0 +1,30 @@
+package dev.iskra.engine.codec;
+
+import java.io.IOException;
+import java.io.Serializable;
+import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
+
+/** How a {@link Copier} copies the instances of one class. */
+interface CopyPlan {
+    @Nullable
+    Object copy(Object original, Copier copier) throws IOException, ReflectiveOperationException;
+
+    static CopyPlan of(Class<?> type, boolean anyClass) {
+        boolean serializable = anyClass || Serializable.class.isAssignableFrom(type);
+        if (!serializable || Immutability.isImmutable(type) || Broadcast.class.isAssignableFrom(type)) {
+            return (original, copier) -> original;
+        }
+        CopyPlan container = ContainerCopies.of(type);
+        if (container != null) {
+            return container;
+        }
+        // Under Kryo's setting, a transient field may be state that the class's own serializer writes.
+        if (type.isRecord()
+                || !JavaContract.isJustItsFields(type, anyClass)
+                || (anyClass && FieldCopy.hasTransients(type))) {
+            return (original, copier) -> copier.copyBySerializing(original);
+        }
+        return new FieldCopy(type);
+    }
+}
