@@ -7,13 +7,21 @@ import dev.iskra.engine.action.Count;
 import dev.iskra.engine.action.Reduce;
 import dev.iskra.engine.action.SampleKeys;
 import dev.iskra.engine.action.Take;
+import dev.iskra.engine.codec.Codecs;
+import dev.iskra.engine.codec.Copier;
+import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.KeyRanges;
 import dev.iskra.engine.lineage.ClosureCheck;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.operator.Action;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +35,69 @@ public final class Actions {
 
     private final JobRunner runner;
 
-    Actions(JobRunner runner) {
+    private final Codecs codecs;
+
+    Actions(JobRunner runner, Codecs codecs) {
         this.runner = runner;
+        this.codecs = codecs;
     }
 
     public List<@Nullable Object> collect(Node node) {
         return flatten(runAll(node, Take.ALL));
+    }
+
+    public List<@Nullable Object> collect(Node node, int partition) {
+        if (partition < 0 || partition >= node.partitionCount()) {
+            throw new IllegalArgumentException(
+                    "There is no partition " + partition + " among " + node.partitionCount());
+        }
+        return runner.run(node, Take.ALL, partition, partition + 1).get(0);
+    }
+
+    /** Computes each partition when the one before it has been read. */
+    public Iterator<@Nullable Object> iterator(Node node) {
+        return new Iterator<@Nullable Object>() {
+            private Iterator<@Nullable Object> current = Collections.emptyIterator();
+            private int nextPartition;
+
+            @Override
+            public boolean hasNext() {
+                while (!current.hasNext() && nextPartition < node.partitionCount()) {
+                    current = collect(node, nextPartition++).iterator();
+                }
+                return current.hasNext();
+            }
+
+            @Override
+            public @Nullable Object next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException("The RDD has no more records");
+                }
+                return current.next();
+            }
+        };
+    }
+
+    /** By partition, how many records come before it. */
+    public long[] offsets(Node node) {
+        long[] offsets = new long[node.partitionCount()];
+        if (offsets.length > 1) {
+            List<@Nullable Object> counts = flatten(runner.run(node, new Count(), 0, offsets.length - 1));
+            for (int i = 1; i < offsets.length; i++) {
+                offsets[i] = offsets[i - 1] + (Long) requireNonNull(counts.get(i - 1));
+            }
+        }
+        return offsets;
+    }
+
+    @Nullable
+    Object copy(@Nullable Object value) {
+        try (Encoder encoder = codecs.encoder();
+                Decoder decoder = codecs.decoder()) {
+            return new Copier(encoder, decoder, unused -> false).copy(value);
+        } catch (IOException | ReflectiveOperationException e) {
+            throw Unchecked.rethrow(e);
+        }
     }
 
     public long count(Node node) {
@@ -61,7 +126,11 @@ public final class Actions {
 
     public @Nullable Object reduce(Node node, Function2<@Nullable Object, @Nullable Object, ?> merge) {
         ClosureCheck.require(merge);
-        List<@Nullable Object> partial = nonEmpty(flatten(runAll(node, new Reduce(merge))));
+        return foldOnDriver(nonEmpty(flatten(runAll(node, new Reduce(merge)))), merge);
+    }
+
+    static @Nullable Object foldOnDriver(
+            List<@Nullable Object> partial, Function2<@Nullable Object, @Nullable Object, ?> merge) {
         Object folded = partial.get(0);
         for (Object next : partial.subList(1, partial.size())) {
             try {

@@ -59,7 +59,7 @@ public final class Driver implements AutoCloseable {
         holdings = new Holdings(backend.runtime());
         JobRunner runner = new JobRunner(backend, mailbox, holdings);
         sources = new Sources(lineage, runner, holdings, backend.runtime());
-        actions = new Actions(runner);
+        actions = new Actions(runner, backend.runtime().codecs());
         saves = new Saves(runner, backend.runtime().files());
     }
 

@@ -4,6 +4,7 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.ListInput;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.files.FileInfo;
+import dev.iskra.engine.files.FileRange;
 import dev.iskra.engine.files.Splits;
 import dev.iskra.engine.files.TextFormat;
 import dev.iskra.engine.lineage.Lineage;
@@ -49,6 +50,10 @@ public final class Sources {
                 throw Unchecked.rethrow(new SparkException("Cannot send the parallelized records to tasks: " + e, e));
             }
         });
+    }
+
+    public Node empty() {
+        return lineage.source(() -> new TextSource(new FileRange[0][]));
     }
 
     /** Lists the files when the RDD's partitions are first needed. */

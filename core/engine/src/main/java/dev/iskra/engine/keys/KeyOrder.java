@@ -35,6 +35,10 @@ public final class KeyOrder implements Serializable {
         return comparator == null;
     }
 
+    boolean comparesLike(KeyOrder other) {
+        return Objects.equals(comparator, other.comparator);
+    }
+
     public boolean isAscending() {
         return ascending;
     }

@@ -46,6 +46,11 @@ public final class KeyRanges implements Partitioning {
         return new KeyRanges(bounds.toArray(), order);
     }
 
+    /** Whether the ranges are in this order, or its reverse. */
+    public boolean follow(KeyOrder other) {
+        return order.comparesLike(other);
+    }
+
     @Override
     public int numPartitions() {
         return bounds.length + 1;

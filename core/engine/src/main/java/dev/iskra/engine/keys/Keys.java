@@ -12,7 +12,7 @@ import scala.runtime.Statics;
 /**
  * When two keys are the same, for every operator. That is {@code equals} and {@code hashCode}, so placement is Spark's,
  * except where those depend on an object's address: an array counts by its content and an enum constant by its name,
- * alone or inside tuples.
+ * alone or inside tuples; an enum constant also inside a record.
  */
 public final class Keys {
     private static final int PRODUCT_SEED = 0xcafebabe;
@@ -68,7 +68,7 @@ public final class Keys {
             }
             return Statics.finalizeHash(hash, tuple.productArity());
         }
-        return key.hashCode();
+        return key instanceof Record record ? RecordHashes.of(record) : key.hashCode();
     }
 
     /** Inside a tuple numbers go by Scala's rules, under which 1 and 1L are equal. */

@@ -4,6 +4,6 @@ package dev.iskra.engine.lineage;
 public sealed interface Dependency permits Dependency.Narrow, Shuffle {
     Node parent();
 
-    /** Partition for partition, in the same task. */
+    /** In the same task. */
     record Narrow(Node parent) implements Dependency {}
 }

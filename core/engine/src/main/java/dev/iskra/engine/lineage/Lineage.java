@@ -2,6 +2,7 @@ package dev.iskra.engine.lineage;
 
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.GroupByKey;
 import dev.iskra.engine.operator.Join;
 import dev.iskra.engine.operator.NarrowStep;
@@ -30,6 +31,25 @@ public final class Lineage {
         return narrowOwn(parent, kind, function, keepsKeys);
     }
 
+    /** Runs any operator over each partition. */
+    public Node step(Node parent, Operator operator, boolean keepsKeys) {
+        ClosureCheck.require(operator);
+        return stepOwn(parent, operator, keepsKeys);
+    }
+
+    public Layouts layouts() {
+        return new Layouts(this);
+    }
+
+    public ByKey byKey() {
+        return new ByKey(this);
+    }
+
+    /** Makes each record the key of a pair. */
+    public Node asKeys(Node parent) {
+        return narrowOwn(parent, NarrowStep.Kind.MAP, Projections.AS_KEY, false);
+    }
+
     public Node keys(Node pairs) {
         return narrowOwn(pairs, NarrowStep.Kind.MAP, Projections.KEY, false);
     }
@@ -39,8 +59,7 @@ public final class Lineage {
     }
 
     public Node reduceByKey(Node parent, Partitioning partitioning, Function2<?, ?, ?> merge) {
-        ClosureCheck.require(merge);
-        return keyed(new ReduceByKey(merge), partitioning, placed(parent, partitioning, merge));
+        return byKey().combine(parent, partitioning, new Aggregator(null, merge), merge);
     }
 
     public Node groupByKey(Node parent, Partitioning partitioning) {
@@ -57,31 +76,49 @@ public final class Lineage {
 
     public Node distinct(Node parent, Partitioning byHash) {
         Partitioning existing = parent.partitioning();
-        Node asKeys = narrowOwn(parent, NarrowStep.Kind.MAP, Projections.AS_KEY, false);
-        Operator dropRepeats = new ReduceByKey(Projections.FIRST);
+        Node asKeys = asKeys(parent);
+        Aggregator first = new Aggregator(null, Projections.FIRST);
+        Operator dropRepeats = new ReduceByKey(first);
         if (existing != null && existing.numPartitions() == byHash.numPartitions()) {
             // Equal pairs have equal keys, and so are together already.
             Node unique = keyed(dropRepeats, existing, new Dependency.Narrow(asKeys));
             return narrowOwn(unique, NarrowStep.Kind.MAP, Projections.KEY, true);
         }
-        return keys(keyed(dropRepeats, byHash, new Shuffle(asKeys, byHash, Projections.FIRST)));
+        return keys(keyed(dropRepeats, byHash, new Shuffle(asKeys, byHash, first)));
     }
 
     private Node narrowOwn(Node parent, NarrowStep.Kind kind, Serializable function, boolean keepsKeys) {
+        return stepOwn(parent, new NarrowStep(kind, function), keepsKeys);
+    }
+
+    private Node stepOwn(Node parent, Operator operator, boolean keepsKeys) {
         return new Node(
                 ids.getAndIncrement(),
-                new NarrowStep(kind, function),
+                operator,
                 List.of(new Dependency.Narrow(parent)),
-                keepsKeys ? parent.partitioning() : null);
+                keepsKeys ? parent.partitioning() : null,
+                -1);
     }
 
-    private Node keyed(Operator operator, Partitioning partitioning, Dependency... inputs) {
-        return new Node(ids.getAndIncrement(), operator, List.of(inputs), partitioning);
+    Node aligned(Operator operator, List<Node> parents) {
+        return new Node(ids.getAndIncrement(), operator, List.of(narrowTo(parents)), null, -1);
     }
 
-    private static Dependency placed(Node parent, Partitioning partitioning, @Nullable Function2<?, ?, ?> merge) {
+    Node rearranged(Operator operator, int partitions, List<Node> parents) {
+        return new Node(ids.getAndIncrement(), operator, List.of(narrowTo(parents)), null, partitions);
+    }
+
+    static Dependency[] narrowTo(List<Node> parents) {
+        return parents.stream().map(Dependency.Narrow::new).toArray(Dependency[]::new);
+    }
+
+    Node keyed(Operator operator, Partitioning partitioning, Dependency... inputs) {
+        return new Node(ids.getAndIncrement(), operator, List.of(inputs), partitioning, -1);
+    }
+
+    static Dependency placed(Node parent, Partitioning partitioning, @Nullable Aggregator aggregator) {
         return partitioning.equals(parent.partitioning())
                 ? new Dependency.Narrow(parent)
-                : new Shuffle(parent, partitioning, merge);
+                : new Shuffle(parent, partitioning, aggregator);
     }
 }

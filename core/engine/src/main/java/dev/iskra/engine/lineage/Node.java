@@ -19,9 +19,13 @@ public final class Node {
     /** The nearest node, this one included, that sets the number of partitions. It spares a walk of the lineage. */
     private final Node layout;
 
+    /** Set if the node rearranges its parents' partitions; else below zero. */
+    private final int ownCount;
+
     private @Nullable Supplier<Source> unresolved;
     private @Nullable Source source;
     private volatile boolean cached;
+    private volatile @Nullable String name;
 
     /** The source is made when first needed, as Spark lists a file only then. */
     Node(int id, Supplier<Source> source) {
@@ -31,14 +35,16 @@ public final class Node {
         partitioning = null;
         layout = this;
         unresolved = source;
+        ownCount = -1;
     }
 
-    Node(int id, Operator operator, List<Dependency> inputs, @Nullable Partitioning partitioning) {
+    Node(int id, Operator operator, List<Dependency> inputs, @Nullable Partitioning partitioning, int ownCount) {
         this.id = id;
+        this.ownCount = ownCount;
         this.inputs = inputs;
         this.operator = operator;
         this.partitioning = partitioning;
-        layout = partitioning != null ? this : inputs.get(0).parent().layout;
+        layout = partitioning != null || ownCount >= 0 ? this : inputs.get(0).parent().layout;
     }
 
     public int id() {
@@ -50,6 +56,9 @@ public final class Node {
     }
 
     public int partitionCount() {
+        if (layout.ownCount >= 0) {
+            return layout.ownCount;
+        }
         return layout.partitioning != null
                 ? layout.partitioning.numPartitions()
                 : layout.source().partitionCount();
@@ -61,6 +70,19 @@ public final class Node {
 
     public void setCached(boolean cached) {
         this.cached = cached;
+    }
+
+    /** Whether it reads other partitions of its parents than its own. */
+    boolean rearranges() {
+        return ownCount >= 0;
+    }
+
+    public @Nullable String name() {
+        return name;
+    }
+
+    public void setName(@Nullable String name) {
+        this.name = name;
     }
 
     Operator operator() {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,8 @@ public final class Planner {
         Object[] closures = new Object[nodes.size() + 1];
         int[] caches = new int[nodes.size()];
         int cacheCount = 0;
+        // The nodes of which a task reads the partition of its own index: only for those can a cache's place be known.
+        Set<Node> aligned = new HashSet<>(nodes.subList(0, 1));
         for (int i = 0; i < steps.length; i++) {
             Node node = nodes.get(i);
             Operator operator = node.operator();
@@ -136,7 +139,12 @@ public final class Planner {
             if (source == null) {
                 closures[i] = operator;
             }
-            if (steps[i].cached) {
+            if (aligned.contains(node) && !node.rearranges()) {
+                for (Dependency input : node.inputs) {
+                    aligned.add(input.parent());
+                }
+            }
+            if (steps[i].cached && aligned.contains(node)) {
                 caches[cacheCount++] = node.id;
             }
         }

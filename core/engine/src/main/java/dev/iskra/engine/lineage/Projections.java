@@ -21,6 +21,12 @@ enum Projections implements Function<@Nullable Object, @Nullable Object> {
             return ((Tuple2<?, ?>) requireNonNull(pair))._2();
         }
     },
+    NOTHING {
+        @Override
+        public @Nullable Object call(@Nullable Object value) {
+            return null;
+        }
+    },
     AS_KEY {
         @Override
         public Object call(@Nullable Object record) {

@@ -1,8 +1,8 @@
 package dev.iskra.engine.lineage;
 
 import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.ShuffleWrite;
-import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
 /** A parent's pairs, redistributed by key. Its output lasts as long as the driver can reach this object. */
@@ -19,10 +19,10 @@ public final class Shuffle implements Dependency {
 
     private volatile boolean written;
 
-    Shuffle(Node parent, Partitioning partitioning, @Nullable Function2<?, ?, ?> merge) {
+    Shuffle(Node parent, Partitioning partitioning, @Nullable Aggregator aggregator) {
         this.parent = parent;
         this.partitioning = partitioning;
-        write = new ShuffleWrite(partitioning, merge);
+        write = new ShuffleWrite(partitioning, aggregator);
         callSite = CallSite.ofCaller();
     }
 

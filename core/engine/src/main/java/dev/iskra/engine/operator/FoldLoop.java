@@ -2,18 +2,24 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.shuffle.KeyedInput;
+import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
 /** A template of {@link CallSites}. */
 final class FoldLoop implements Fold {
     private final KeyedInput input;
+    private final Function<@Nullable Object, ?> first;
     private final Function2<@Nullable Object, @Nullable Object, ?> merge;
     private final @Nullable Object[] values = new Object[KeyTable.BATCH];
     private boolean ended;
 
-    FoldLoop(KeyedInput input, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+    FoldLoop(
+            KeyedInput input,
+            Function<@Nullable Object, ?> first,
+            Function2<@Nullable Object, @Nullable Object, ?> merge) {
         this.input = input;
+        this.first = first;
         this.merge = merge;
     }
 
@@ -51,7 +57,7 @@ final class FoldLoop implements Fold {
         for (int i = 0; i < count; i++) {
             int number = table.keys.find(i);
             if (number == KeyTable.ABSENT) {
-                table.setFirst(table.keys.add(i, input), values[i]);
+                table.setFirst(table.keys.add(i, input), first.call(values[i]));
             } else {
                 table.set(number, merge.call(table.get(number), values[i]));
             }

@@ -1,7 +1,5 @@
 package dev.iskra.engine.operator;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -15,12 +13,7 @@ public final class GroupByKey implements Operator {
         return new NumberedCursor(groups.keys.size(), task) {
             @Override
             Object record(int number) throws Exception {
-                int end = groups.end(number);
-                List<@Nullable Object> values = new ArrayList<>(end - groups.start(number));
-                for (int index = groups.start(number); index < end; index++) {
-                    values.add(groups.nextValue(index));
-                }
-                return new Tuple2<@Nullable Object, Object>(groups.keys.key(number), values);
+                return new Tuple2<@Nullable Object, Object>(groups.keys.key(number), groups.values(number, true));
             }
         };
     }

@@ -2,7 +2,9 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.shuffle.KeyedInput;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An input's values by key. Keys are in the order of their arrival, and so are each key's values. */
@@ -55,13 +57,22 @@ final class Groups {
         input.prefetch(firstHandles, 0, found);
     }
 
-    /** For a caller that reads all values in order, so that those ahead can be prefetched. */
-    @Nullable
-    Object nextValue(int index) throws Exception {
-        if (index % KeyTable.BATCH == 0) {
-            input.prefetch(handles, index, Math.min(count, index + KeyTable.BATCH));
+    int find(@Nullable Object key) {
+        keys.stage(0, key);
+        return keys.find(0);
+    }
+
+    /** {@code inTurn} says that the next key's values come next, so that those ahead are worth prefetching. */
+    List<@Nullable Object> values(int number, boolean inTurn) throws Exception {
+        int end = end(number);
+        List<@Nullable Object> values = new ArrayList<>(end - start(number));
+        for (int index = start(number); index < end; index++) {
+            if (inTurn && index % KeyTable.BATCH == 0) {
+                input.prefetch(handles, index, Math.min(count, index + KeyTable.BATCH));
+            }
+            values.add(input.held(handles[index]));
         }
-        return input.held(handles[index]);
+        return values;
     }
 
     /** For a value that may be wanted many times: once values prove to repeat, they are decoded only once. */

@@ -4,10 +4,17 @@ import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.shuffle.KeyedInput;
 import org.jspecify.annotations.Nullable;
 
-/** An operator's inputs, by position. Each is a parent in the same stage or a shuffle, and is opened once. */
+/** An operator's inputs, by position. Each is a parent in the same stage or a shuffle. */
 public interface Inputs {
-    /** Opens a parent in the same stage. */
-    Cursor records(int input) throws Exception;
+    /** The partition that the operator computes. Below a union or the like, it is not the task's. */
+    int partition();
+
+    /** Opens a partition of a parent in the same stage. */
+    Cursor records(int input, int partition) throws Exception;
+
+    default Cursor records(int input) throws Exception {
+        return records(input, partition());
+    }
 
     /** Opens either kind. */
     KeyedInput pairs(int input) throws Exception;

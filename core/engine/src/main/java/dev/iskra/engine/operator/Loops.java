@@ -1,10 +1,14 @@
 package dev.iskra.engine.operator;
 
 import dev.iskra.engine.shuffle.KeyedInput;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
-/** The templates of {@link CallSites} that other packages use. */
+/** The common ways to consume a cursor, most through templates of {@link CallSites}. */
 public final class Loops {
     private Loops() {}
 
@@ -21,5 +25,24 @@ public final class Loops {
         return task.callSites()
                 .create(Cursor.class, ReduceLoop.class, input, merge, task.copier())
                 .next();
+    }
+
+    static Iterator<?> iterator(Cursor input, Task task) throws ReflectiveOperationException {
+        return task.callSites().create(Iterator.class, CursorIterator.class, input);
+    }
+
+    /** The records of an iterator that a user's function returned. */
+    static Cursor cursor(Iterator<?> records, Task task) throws ReflectiveOperationException {
+        FlatMapFunction<Iterator<Object>, Object> itself = iterator -> iterator;
+        return task.callSites()
+                .create(Cursor.class, FlatMapCursor.class, new ArrayCursor(new Object[] {records}, task), itself, task);
+    }
+
+    static List<@Nullable Object> snapshots(Cursor input, Task task) throws Exception {
+        List<@Nullable Object> records = new ArrayList<>();
+        for (Object record = input.next(); record != Cursor.END; record = input.next()) {
+            records.add(task.copier().copy(record));
+        }
+        return records;
     }
 }

@@ -1,7 +1,6 @@
 package dev.iskra.engine.operator;
 
 import java.io.Serializable;
-import java.util.Iterator;
 
 /** The steps that apply one user function within a partition. They fuse by pulling from each other. */
 public final class NarrowStep implements Operator {
@@ -35,7 +34,7 @@ public final class NarrowStep implements Operator {
             case FLAT_MAP -> sites.create(Cursor.class, FlatMapCursor.class, input, function, task);
             case MAP_PARTITIONS -> {
                 // A flatMap over one record, which is the partition's iterator.
-                Object[] whole = {sites.create(Iterator.class, CursorIterator.class, input)};
+                Object[] whole = {Loops.iterator(input, task)};
                 yield sites.create(Cursor.class, FlatMapCursor.class, new ArrayCursor(whole, task), function, task);
             }
         };

@@ -1,6 +1,5 @@
 package dev.iskra.engine.operator;
 
-import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -8,18 +7,16 @@ import scala.Tuple2;
 public final class ReduceByKey implements Operator {
     private static final long serialVersionUID = 1;
 
-    private final Function2<?, ?, ?> merge;
+    private final Aggregator aggregator;
 
-    public ReduceByKey(Function2<?, ?, ?> merge) {
-        this.merge = merge;
+    public ReduceByKey(Aggregator aggregator) {
+        this.aggregator = aggregator;
     }
 
     @Override
     public Cursor open(Inputs inputs, Task task) throws Exception {
         Folded table = new Folded();
-        task.callSites()
-                .create(Fold.class, FoldLoop.class, inputs.pairs(0), merge)
-                .into(table, Integer.MAX_VALUE);
+        aggregator.open(inputs.pairs(0), task).into(table, Integer.MAX_VALUE);
         return new NumberedCursor(table.keys.size(), task) {
             @Override
             Object record(int number) {

@@ -5,10 +5,9 @@ import dev.iskra.engine.shuffle.KeyProbe;
 import dev.iskra.engine.shuffle.KeyedInput;
 import dev.iskra.engine.shuffle.ShuffleWriter;
 import dev.iskra.protocol.Outcome;
-import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
-/** Ends a stage that feeds a shuffle. With a function, it first folds the values of keys that repeat. */
+/** Ends a stage that feeds a shuffle. With an aggregator, it first folds the values of keys that repeat. */
 public final class ShuffleWrite implements Terminal {
     private static final long serialVersionUID = 1;
 
@@ -17,11 +16,11 @@ public final class ShuffleWrite implements Terminal {
     private static final double MIN_PAIRS_PER_KEY = 1.5;
 
     private final Partitioning partitioning;
-    private final @Nullable Function2<?, ?, ?> merge;
+    private final @Nullable Aggregator aggregator;
 
-    public ShuffleWrite(Partitioning partitioning, @Nullable Function2<?, ?, ?> merge) {
+    public ShuffleWrite(Partitioning partitioning, @Nullable Aggregator aggregator) {
         this.partitioning = partitioning;
-        this.merge = merge;
+        this.aggregator = aggregator;
     }
 
     @Override
@@ -29,8 +28,11 @@ public final class ShuffleWrite implements Terminal {
         KeyedInput input = inputs.pairs(0);
         KeyProbe probe = new KeyProbe(task.newEncoder(), task.owesKeyProbe());
         ShuffleWriter writer = new ShuffleWriter(partitioning, task.newEncoder(), task.blocks(), task.block(), probe);
-        if (merge == null || !combine(task.callSites().create(Fold.class, FoldLoop.class, input, merge), writer)) {
-            task.callSites().create(Drain.class, WriteLoop.class, input, writer).run();
+        if (aggregator == null || !combine(aggregator.open(input, task), writer)) {
+            Object first = aggregator == null ? Aggregator.Unchanged.INSTANCE : aggregator.first(task);
+            task.callSites()
+                    .create(Drain.class, WriteLoop.class, input, first, writer)
+                    .run();
         }
         return new Outcome.WroteShuffle(writer.finish());
     }

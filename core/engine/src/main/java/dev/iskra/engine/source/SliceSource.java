@@ -68,8 +68,8 @@ public final class SliceSource implements Source {
     @Override
     public Cursor open(Inputs inputs, Task task) throws IOException {
         PageSource source = pages == null
-                ? task.blocks().read(List.of(BlockRef.blob(blob)), task.partition())
-                : PageSource.of(Arrays.asList(pages[task.partition()]));
+                ? task.blocks().read(List.of(BlockRef.blob(blob)), inputs.partition())
+                : PageSource.of(Arrays.asList(pages[inputs.partition()]));
         task.closeAtEnd(source);
         return new PageCursor(source, task.newDecoder());
     }

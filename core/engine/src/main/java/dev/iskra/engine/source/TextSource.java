@@ -28,7 +28,7 @@ public final class TextSource implements Source {
 
     @Override
     public Cursor open(Inputs inputs, Task task) {
-        return open(partitions[task.partition()], task);
+        return open(partitions[inputs.partition()], task);
     }
 
     @Override

@@ -48,7 +48,7 @@ final class Pipeline {
     }
 
     Outcome run() throws Exception {
-        return ((Terminal) closures[steps.length]).run(new Edges(StageCode.Edge.toStep(0)), task);
+        return ((Terminal) closures[steps.length]).run(new Edges(task.partition(), StageCode.Edge.toStep(0)), task);
     }
 
     /** The RDDs of which this task's partition is now cached here. */
@@ -70,15 +70,15 @@ final class Pipeline {
         return source != null ? source : (Operator) closures[index];
     }
 
-    private Cursor open(int index) throws Exception {
+    private Cursor open(int index, int partition) throws Exception {
         StageCode.Step step = steps[index];
         if (!step.cached) {
-            return operator(index).open(new Edges(step.inputs), task);
+            return operator(index).open(new Edges(partition, step.inputs), task);
         }
-        PartitionCache.Key key = new PartitionCache.Key(run.application.spec.id(), step.rdd, task.partition());
+        PartitionCache.Key key = new PartitionCache.Key(run.application.spec.id(), step.rdd, partition);
         @Nullable Object[] records = cache.get(key);
         if (records == null) {
-            Cursor computed = operator(index).open(new Edges(step.inputs), task);
+            Cursor computed = operator(index).open(new Edges(partition, step.inputs), task);
             try (PartitionCache.Filling filling = cache.fill(key)) {
                 for (Object record = computed.next(); record != Cursor.END; record = computed.next()) {
                     if (!filling.add(record)) {
@@ -91,7 +91,9 @@ final class Pipeline {
                 }
             }
         }
-        cachedRdds.add(step.rdd);
+        if (partition == task.partition()) {
+            cachedRdds.add(step.rdd);
+        }
         return new ArrayCursor(records, task);
     }
 
@@ -104,9 +106,9 @@ final class Pipeline {
         if (input == null) {
             return null;
         }
-        Inputs excerpted = new Edges(step.inputs) {
+        Inputs excerpted = new Edges(task.partition(), step.inputs) {
             @Override
-            public Cursor records(int unused) {
+            public Cursor records(int unused, int same) {
                 return input.records();
             }
         };
@@ -116,13 +118,21 @@ final class Pipeline {
     private class Edges implements Inputs {
         private final StageCode.Edge[] edges;
 
-        Edges(StageCode.Edge... edges) {
+        private final int partition;
+
+        Edges(int partition, StageCode.Edge... edges) {
+            this.partition = partition;
             this.edges = edges;
         }
 
         @Override
-        public Cursor records(int input) throws Exception {
-            return open(edges[input].target);
+        public int partition() {
+            return partition;
+        }
+
+        @Override
+        public Cursor records(int input, int ofInput) throws Exception {
+            return open(edges[input].target, ofInput);
         }
 
         @Override
@@ -139,14 +149,13 @@ final class Pipeline {
                 }
                 outputs.checked = true;
             }
-            return new ShuffleInput(
-                    pages(input), task.newDecoder(), heldDecoder, task.partition(), edge.hashPartitions);
+            return new ShuffleInput(pages(input), task.newDecoder(), heldDecoder, partition, edge.hashPartitions);
         }
 
         @Override
         public PageSource pages(int input) throws IOException {
             int shuffle = edges[input].target;
-            PageSource pages = task.blocks().read(run.outputsOf(shuffle).blocks, task.partition());
+            PageSource pages = task.blocks().read(run.outputsOf(shuffle).blocks, partition);
             task.closeAtEnd(pages);
             return new Fetching(pages, shuffle);
         }

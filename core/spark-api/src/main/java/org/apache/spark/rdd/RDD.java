@@ -42,6 +42,15 @@ public class RDD<T extends @Nullable Object> implements Serializable {
         return iskraNode().partitionCount();
     }
 
+    public @Nullable String name() {
+        return iskraNode().name();
+    }
+
+    public RDD<T> setName(@Nullable String name) {
+        iskraNode().setName(name);
+        return this;
+    }
+
     public long count() {
         return context().iskraDriver().actions().count(iskraNode());
     }

@@ -1,5 +1,6 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.driver.Aggregates;
 import dev.iskra.driver.Driver;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.KeyRanges;
@@ -7,12 +8,16 @@ import dev.iskra.engine.keys.Partitioning;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.operator.NarrowStep;
+import dev.iskra.engine.operator.Operator;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partitioner;
+import org.apache.spark.RangePartitioner;
 import org.apache.spark.rdd.RDD;
 import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
 
 /** Carries a call of the Java API to the engine, and wraps the node that comes back. */
 final class Engine {
@@ -43,9 +48,50 @@ final class Engine {
         return derived(parent, lineage(parent).distinct(node(parent), new HashPartitioner(partitions)));
     }
 
+    static <T extends @Nullable Object> JavaRDD<T> plain(JavaRDDLike<?, ?> parent, Node node) {
+        return new JavaRDD<>(Engine.<T>derived(parent, node));
+    }
+
+    static <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> pairs(
+            JavaRDDLike<?, ?> parent, Node node) {
+        return new JavaPairRDD<>(Engine.<Tuple2<K, V>>derived(parent, node));
+    }
+
+    static Node step(JavaRDDLike<?, ?> parent, Operator operator, boolean keepsKeys) {
+        return lineage(parent).step(node(parent), operator, keepsKeys);
+    }
+
+    static Aggregates aggregates(JavaRDDLike<?, ?> rdd) {
+        return new Aggregates(driver(rdd));
+    }
+
+    /** The node of an RDD that is combined with another, and so must be of its application. */
+    static Node sibling(JavaRDDLike<?, ?> rdd, JavaRDDLike<?, ?> other) {
+        if (other.context() != rdd.context()) {
+            throw new IllegalArgumentException("The RDDs belong to different SparkContexts");
+        }
+        return node(other);
+    }
+
+    static <T extends @Nullable Object> RDD<T> union(JavaRDDLike<?, ?>... parents) {
+        if (parents.length == 0) {
+            throw new IllegalArgumentException("Union called on no RDDs");
+        }
+        List<Node> nodes = new ArrayList<>();
+        for (JavaRDDLike<?, ?> parent : parents) {
+            nodes.add(sibling(parents[0], parent));
+        }
+        return derived(parents[0], lineage(parents[0]).layouts().union(nodes));
+    }
+
+    /** An RDD's own partitioning, or else as many partitions by hash. */
+    static Partitioner ownPartitioner(JavaRDDLike<?, ?> rdd) {
+        return rdd.partitioner().isPresent() ? rdd.partitioner().get() : new HashPartitioner(rdd.getNumPartitions());
+    }
+
     static Node sorted(JavaRDDLike<?, ?> pairs, KeyOrder order, int partitions) {
         KeyRanges ranges = driver(pairs).actions().ranges(node(pairs), partitions, order);
-        return lineage(pairs).sortByKey(node(pairs), ranges, order);
+        return lineage(pairs).sortByKey(node(pairs), new RangePartitioner<>(ranges), order);
     }
 
     static Partitioning defaultPartitioning(JavaRDDLike<?, ?>... parents) {

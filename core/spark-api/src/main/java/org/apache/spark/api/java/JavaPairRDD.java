@@ -1,19 +1,27 @@
 package org.apache.spark.api.java;
 
 import dev.iskra.engine.keys.KeyOrder;
+import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.lineage.ByKey;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.NarrowStep;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
+import org.apache.spark.RangePartitioner;
+import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.rdd.RDD;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
+import scala.Tuple3;
+import scala.Tuple4;
 
 /** An RDD of keys with values. */
 public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
@@ -156,6 +164,284 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
         return map;
     }
 
+    public JavaPairRDD<K, V> setName(String name) {
+        return wrapRDD(rdd.setName(name));
+    }
+
+    public JavaPairRDD<K, V> coalesce(int numPartitions) {
+        return fromJavaRDD(plain().coalesce(numPartitions));
+    }
+
+    public JavaPairRDD<K, V> coalesce(int numPartitions, boolean shuffle) {
+        return fromJavaRDD(plain().coalesce(numPartitions, shuffle));
+    }
+
+    public JavaPairRDD<K, V> repartition(int numPartitions) {
+        return fromJavaRDD(plain().repartition(numPartitions));
+    }
+
+    public JavaPairRDD<K, V> union(JavaPairRDD<K, V> other) {
+        return fromJavaRDD(plain().union(other.plain()));
+    }
+
+    public JavaPairRDD<K, V> intersection(JavaPairRDD<K, V> other) {
+        return fromJavaRDD(plain().intersection(other.plain()));
+    }
+
+    public JavaPairRDD<K, V> partitionBy(Partitioner partitioner) {
+        return withPairs(byKey().partitionBy(Engine.node(this), partitioner));
+    }
+
+    public JavaPairRDD<K, V> repartitionAndSortWithinPartitions(Partitioner partitioner) {
+        return withPairs(Engine.lineage(this).sortByKey(Engine.node(this), partitioner, KeyOrder.natural(true)));
+    }
+
+    public JavaPairRDD<K, V> repartitionAndSortWithinPartitions(Partitioner partitioner, Comparator<K> comparator) {
+        return withPairs(Engine.lineage(this).sortByKey(Engine.node(this), partitioner, KeyOrder.of(comparator, true)));
+    }
+
+    public JavaPairRDD<K, V> filterByRange(K lower, K upper) {
+        return within(KeyOrder.natural(true), lower, upper);
+    }
+
+    public JavaPairRDD<K, V> filterByRange(Comparator<K> comparator, K lower, K upper) {
+        return within(KeyOrder.of(comparator, true), lower, upper);
+    }
+
+    public <U extends @Nullable Object> JavaPairRDD<K, U> flatMapValues(FlatMapFunction<V, U> function) {
+        return withPairs(byKey().flatMapValues(Engine.node(this), Engine.typed(function)));
+    }
+
+    public Map<K, V> reduceByKeyLocally(Function2<V, V, V> function) {
+        return Engine.typed(Engine.aggregates(this).reduceByKeyLocally(Engine.node(this), Engine.typed(function)));
+    }
+
+    public Map<K, Long> countByKey() {
+        return this.<Long>mapValues(value -> 1L).reduceByKey(Long::sum).collectAsMap();
+    }
+
+    public List<V> lookup(K key) {
+        int partition = partitioner().isPresent() ? partitioner().get().getPartition(key) : -1;
+        JavaPairRDD<K, V> candidates = partition < 0 ? this : select(partition, partition + 1);
+        return candidates.filter(pair -> Keys.equal(key, pair._1())).values().collect();
+    }
+
+    public JavaPairRDD<K, V> subtract(JavaPairRDD<K, V> other) {
+        return subtract(other, Engine.ownPartitioner(this));
+    }
+
+    public JavaPairRDD<K, V> subtract(JavaPairRDD<K, V> other, int numPartitions) {
+        return subtract(other, new HashPartitioner(numPartitions));
+    }
+
+    public JavaPairRDD<K, V> subtract(JavaPairRDD<K, V> other, Partitioner partitioner) {
+        return fromJavaRDD(plain().subtract(other.plain(), partitioner));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, V> subtractByKey(JavaPairRDD<K, W> other) {
+        return subtractByKey(other, Engine.ownPartitioner(this));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, V> subtractByKey(JavaPairRDD<K, W> other, int numPartitions) {
+        return subtractByKey(other, new HashPartitioner(numPartitions));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, V> subtractByKey(
+            JavaPairRDD<K, W> other, Partitioner partitioner) {
+        return withPairs(byKey().subtractByKey(Engine.node(this), Engine.sibling(this, other), partitioner));
+    }
+
+    public <C extends @Nullable Object> JavaPairRDD<K, C> combineByKey(
+            Function<V, C> create, Function2<C, V, C> add, Function2<C, C, C> merge) {
+        return combineByKey(create, add, merge, (Partitioner) Engine.defaultPartitioning(this));
+    }
+
+    public <C extends @Nullable Object> JavaPairRDD<K, C> combineByKey(
+            Function<V, C> create, Function2<C, V, C> add, Function2<C, C, C> merge, int numPartitions) {
+        return combineByKey(create, add, merge, new HashPartitioner(numPartitions));
+    }
+
+    public <C extends @Nullable Object> JavaPairRDD<K, C> combineByKey(
+            Function<V, C> create, Function2<C, V, C> add, Function2<C, C, C> merge, Partitioner partitioner) {
+        Function<@Nullable Object, ?> first = Engine.typed(create);
+        return withPairs(byKey().combine(Engine.node(this), partitioner, new Aggregator(task -> first, add), merge));
+    }
+
+    public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
+            U zeroValue, Function2<U, V, U> add, Function2<U, U, U> merge) {
+        return aggregateByKey(zeroValue, (Partitioner) Engine.defaultPartitioning(this), add, merge);
+    }
+
+    public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
+            U zeroValue, int numPartitions, Function2<U, V, U> add, Function2<U, U, U> merge) {
+        return aggregateByKey(zeroValue, new HashPartitioner(numPartitions), add, merge);
+    }
+
+    public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
+            U zeroValue, Partitioner partitioner, Function2<U, V, U> add, Function2<U, U, U> merge) {
+        return withPairs(byKey().combine(
+                        Engine.node(this), partitioner, Aggregator.fromZero(zeroValue, Engine.typed(add)), merge));
+    }
+
+    public JavaPairRDD<K, V> foldByKey(V zeroValue, Function2<V, V, V> function) {
+        return foldByKey(zeroValue, (Partitioner) Engine.defaultPartitioning(this), function);
+    }
+
+    public JavaPairRDD<K, V> foldByKey(V zeroValue, int numPartitions, Function2<V, V, V> function) {
+        return foldByKey(zeroValue, new HashPartitioner(numPartitions), function);
+    }
+
+    public JavaPairRDD<K, V> foldByKey(V zeroValue, Partitioner partitioner, Function2<V, V, V> function) {
+        return aggregateByKey(zeroValue, partitioner, function, function);
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<V, Optional<W>>> leftOuterJoin(JavaPairRDD<K, W> other) {
+        return leftOuterJoin(other, (Partitioner) Engine.defaultPartitioning(this, other));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<V, Optional<W>>> leftOuterJoin(
+            JavaPairRDD<K, W> other, int numPartitions) {
+        return leftOuterJoin(other, new HashPartitioner(numPartitions));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<V, Optional<W>>> leftOuterJoin(
+            JavaPairRDD<K, W> other, Partitioner partitioner) {
+        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, false, true));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, W>> rightOuterJoin(JavaPairRDD<K, W> other) {
+        return rightOuterJoin(other, (Partitioner) Engine.defaultPartitioning(this, other));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, W>> rightOuterJoin(
+            JavaPairRDD<K, W> other, int numPartitions) {
+        return rightOuterJoin(other, new HashPartitioner(numPartitions));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, W>> rightOuterJoin(
+            JavaPairRDD<K, W> other, Partitioner partitioner) {
+        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, true, false));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, Optional<W>>> fullOuterJoin(
+            JavaPairRDD<K, W> other) {
+        return fullOuterJoin(other, (Partitioner) Engine.defaultPartitioning(this, other));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, Optional<W>>> fullOuterJoin(
+            JavaPairRDD<K, W> other, int numPartitions) {
+        return fullOuterJoin(other, new HashPartitioner(numPartitions));
+    }
+
+    public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, Optional<W>>> fullOuterJoin(
+            JavaPairRDD<K, W> other, Partitioner partitioner) {
+        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, true, true));
+    }
+
+    public <W1 extends @Nullable Object> JavaPairRDD<K, Tuple2<Iterable<V>, Iterable<W1>>> cogroup(
+            JavaPairRDD<K, W1> other1) {
+        return cogroup(other1, (Partitioner) Engine.defaultPartitioning(this, other1));
+    }
+
+    public <W1 extends @Nullable Object> JavaPairRDD<K, Tuple2<Iterable<V>, Iterable<W1>>> cogroup(
+            JavaPairRDD<K, W1> other1, int numPartitions) {
+        return cogroup(other1, new HashPartitioner(numPartitions));
+    }
+
+    public <W1 extends @Nullable Object> JavaPairRDD<K, Tuple2<Iterable<V>, Iterable<W1>>> cogroup(
+            JavaPairRDD<K, W1> other1, Partitioner partitioner) {
+        return withPairs(byKey().cogroup(List.of(Engine.node(this), Engine.sibling(this, other1)), partitioner));
+    }
+
+    public <W1 extends @Nullable Object> JavaPairRDD<K, Tuple2<Iterable<V>, Iterable<W1>>> groupWith(
+            JavaPairRDD<K, W1> other1) {
+        return cogroup(other1);
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object>
+            JavaPairRDD<K, Tuple3<Iterable<V>, Iterable<W1>, Iterable<W2>>> cogroup(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2) {
+        return cogroup(other1, other2, (Partitioner) Engine.defaultPartitioning(this, other1, other2));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object>
+            JavaPairRDD<K, Tuple3<Iterable<V>, Iterable<W1>, Iterable<W2>>> cogroup(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2, int numPartitions) {
+        return cogroup(other1, other2, new HashPartitioner(numPartitions));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object>
+            JavaPairRDD<K, Tuple3<Iterable<V>, Iterable<W1>, Iterable<W2>>> cogroup(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2, Partitioner partitioner) {
+        return withPairs(byKey().cogroup(
+                        List.of(Engine.node(this), Engine.sibling(this, other1), Engine.sibling(this, other2)),
+                        partitioner));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object>
+            JavaPairRDD<K, Tuple3<Iterable<V>, Iterable<W1>, Iterable<W2>>> groupWith(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2) {
+        return cogroup(other1, other2);
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object, W3 extends @Nullable Object>
+            JavaPairRDD<K, Tuple4<Iterable<V>, Iterable<W1>, Iterable<W2>, Iterable<W3>>> cogroup(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2, JavaPairRDD<K, W3> other3) {
+        return cogroup(other1, other2, other3, (Partitioner) Engine.defaultPartitioning(this, other1, other2, other3));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object, W3 extends @Nullable Object>
+            JavaPairRDD<K, Tuple4<Iterable<V>, Iterable<W1>, Iterable<W2>, Iterable<W3>>> cogroup(
+                    JavaPairRDD<K, W1> other1,
+                    JavaPairRDD<K, W2> other2,
+                    JavaPairRDD<K, W3> other3,
+                    int numPartitions) {
+        return cogroup(other1, other2, other3, new HashPartitioner(numPartitions));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object, W3 extends @Nullable Object>
+            JavaPairRDD<K, Tuple4<Iterable<V>, Iterable<W1>, Iterable<W2>, Iterable<W3>>> cogroup(
+                    JavaPairRDD<K, W1> other1,
+                    JavaPairRDD<K, W2> other2,
+                    JavaPairRDD<K, W3> other3,
+                    Partitioner partitioner) {
+        return withPairs(byKey().cogroup(
+                        List.of(
+                                Engine.node(this),
+                                Engine.sibling(this, other1),
+                                Engine.sibling(this, other2),
+                                Engine.sibling(this, other3)),
+                        partitioner));
+    }
+
+    public <W1 extends @Nullable Object, W2 extends @Nullable Object, W3 extends @Nullable Object>
+            JavaPairRDD<K, Tuple4<Iterable<V>, Iterable<W1>, Iterable<W2>, Iterable<W3>>> groupWith(
+                    JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2, JavaPairRDD<K, W3> other3) {
+        return cogroup(other1, other2, other3);
+    }
+
+    private JavaRDD<Tuple2<K, V>> plain() {
+        return rdd.toJavaRDD();
+    }
+
+    private ByKey byKey() {
+        return Engine.lineage(this).byKey();
+    }
+
+    private JavaPairRDD<K, V> select(int from, int to) {
+        return withPairs(Engine.lineage(this).layouts().select(Engine.node(this), from, to));
+    }
+
+    private JavaPairRDD<K, V> within(KeyOrder order, K lower, K upper) {
+        JavaPairRDD<K, V> candidates = this;
+        if (partitioner().orNull() instanceof RangePartitioner<?, ?> ranges && ranges.iskraFollows(order)) {
+            int first = ranges.getPartition(lower);
+            int last = ranges.getPartition(upper);
+            candidates = select(Math.min(first, last), Math.max(first, last) + 1);
+        }
+        return candidates.filter(pair -> order.compare(pair._1(), lower) >= 0 && order.compare(pair._1(), upper) <= 0);
+    }
+
     private JavaPairRDD<K, V> reduced(Partitioning partitioning, Function2<V, V, V> function) {
         return withPairs(Engine.lineage(this).reduceByKey(Engine.node(this), partitioning, function));
     }
@@ -166,13 +452,11 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     private <W extends @Nullable Object> JavaPairRDD<K, Tuple2<V, W>> joined(
             JavaPairRDD<K, W> other, Partitioning partitioning) {
-        if (other.context() != context()) {
-            throw new IllegalArgumentException("The RDDs belong to different SparkContexts");
-        }
-        return withPairs(Engine.lineage(this).join(Engine.node(this), Engine.node(other), partitioning));
+
+        return withPairs(Engine.lineage(this).join(Engine.node(this), Engine.sibling(this, other), partitioning));
     }
 
     private <U extends @Nullable Object> JavaPairRDD<K, U> withPairs(Node node) {
-        return new JavaPairRDD<>(Engine.<Tuple2<K, U>>derived(this, node));
+        return Engine.pairs(this, node);
     }
 }

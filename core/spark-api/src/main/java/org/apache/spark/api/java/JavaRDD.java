@@ -1,6 +1,9 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.operator.NarrowStep;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.rdd.RDD;
 import org.jspecify.annotations.Nullable;
@@ -52,5 +55,55 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
 
     public JavaRDD<T> distinct(int numPartitions) {
         return wrapRDD(Engine.distinct(this, numPartitions));
+    }
+
+    public JavaRDD<T> setName(String name) {
+        return wrapRDD(rdd.setName(name));
+    }
+
+    public JavaRDD<T> coalesce(int numPartitions) {
+        return Engine.plain(this, Engine.lineage(this).layouts().coalesce(Engine.node(this), numPartitions));
+    }
+
+    public JavaRDD<T> coalesce(int numPartitions, boolean shuffle) {
+        return shuffle ? repartition(numPartitions) : coalesce(numPartitions);
+    }
+
+    public JavaRDD<T> repartition(int numPartitions) {
+        return Engine.plain(
+                this,
+                Engine.lineage(this).layouts().repartition(Engine.node(this), new HashPartitioner(numPartitions)));
+    }
+
+    public JavaRDD<T> union(JavaRDD<T> other) {
+        return wrapRDD(Engine.union(this, other));
+    }
+
+    public JavaRDD<T> intersection(JavaRDD<T> other) {
+        Lineage lineage = Engine.lineage(this);
+        JavaRDD<?> left = Engine.plain(this, lineage.asKeys(Engine.node(this)));
+        JavaRDD<?> right = Engine.plain(this, lineage.asKeys(Engine.sibling(this, other)));
+        return Engine.plain(
+                this,
+                lineage.byKey()
+                        .commonKeys(Engine.node(left), Engine.node(right), Engine.defaultPartitioning(left, right)));
+    }
+
+    public JavaRDD<T> subtract(JavaRDD<T> other) {
+        return subtract(other, Engine.ownPartitioner(this));
+    }
+
+    public JavaRDD<T> subtract(JavaRDD<T> other, int numPartitions) {
+        return subtract(other, new HashPartitioner(numPartitions));
+    }
+
+    public JavaRDD<T> subtract(JavaRDD<T> other, Partitioner partitioner) {
+        return Engine.plain(
+                this,
+                Engine.lineage(this).byKey().subtract(Engine.node(this), Engine.sibling(this, other), partitioner));
+    }
+
+    public <S> JavaRDD<T> sortBy(Function<T, S> function, boolean ascending, int numPartitions) {
+        return keyBy(function).sortByKey(ascending, numPartitions).values();
     }
 }

@@ -1,11 +1,24 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.operator.NarrowStep.Kind;
+import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Pairings;
+import dev.iskra.engine.operator.Positional;
 import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partitioner;
 import org.apache.spark.SparkContext;
+import org.apache.spark.api.java.function.DoubleFlatMapFunction;
+import org.apache.spark.api.java.function.DoubleFunction;
 import org.apache.spark.api.java.function.FlatMapFunction;
+import org.apache.spark.api.java.function.FlatMapFunction2;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.api.java.function.PairFlatMapFunction;
@@ -96,5 +109,166 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
 
     default void saveAsTextFile(String path) {
         rdd().saveAsTextFile(path);
+    }
+
+    default @Nullable String name() {
+        return rdd().name();
+    }
+
+    default Optional<Partitioner> partitioner() {
+        return Optional.ofNullable((Partitioner) Engine.node(this).partitioning());
+    }
+
+    default <R extends @Nullable Object> JavaRDD<R> mapPartitionsWithIndex(
+            Function2<Integer, Iterator<T>, Iterator<R>> function, boolean preservesPartitioning) {
+        return Engine.plain(
+                this, Engine.step(this, Positional.withPartitionIndex(Engine.typed(function)), preservesPartitioning));
+    }
+
+    default <R> JavaDoubleRDD mapToDouble(DoubleFunction<T> function) {
+        return JavaDoubleRDD.of(this.<Double>map(function::call));
+    }
+
+    default JavaDoubleRDD flatMapToDouble(DoubleFlatMapFunction<T> function) {
+        return JavaDoubleRDD.of(flatMap(function));
+    }
+
+    default JavaDoubleRDD mapPartitionsToDouble(DoubleFlatMapFunction<Iterator<T>> function) {
+        return mapPartitionsToDouble(function, false);
+    }
+
+    default JavaDoubleRDD mapPartitionsToDouble(
+            DoubleFlatMapFunction<Iterator<T>> function, boolean preservesPartitioning) {
+        return JavaDoubleRDD.of(mapPartitions(function, preservesPartitioning));
+    }
+
+    default JavaRDD<List<T>> glom() {
+        return Engine.plain(this, Engine.step(this, Positional.glom(), false));
+    }
+
+    default <U extends @Nullable Object> JavaPairRDD<T, U> cartesian(JavaRDDLike<U, ?> other) {
+        return Engine.pairs(
+                this, Engine.lineage(this).layouts().cartesian(Engine.node(this), Engine.sibling(this, other)));
+    }
+
+    default <U extends @Nullable Object> JavaPairRDD<U, T> keyBy(Function<T, U> function) {
+        return mapToPair(record -> new Tuple2<U, T>(function.call(record), record));
+    }
+
+    default <U extends @Nullable Object> JavaPairRDD<U, Iterable<T>> groupBy(Function<T, U> function) {
+        return keyBy(function).groupByKey((Partitioner) Engine.defaultPartitioning(this));
+    }
+
+    default <U extends @Nullable Object> JavaPairRDD<U, Iterable<T>> groupBy(
+            Function<T, U> function, int numPartitions) {
+        return keyBy(function).groupByKey(numPartitions);
+    }
+
+    default <U extends @Nullable Object> JavaPairRDD<T, U> zip(JavaRDDLike<U, ?> other) {
+        return Engine.pairs(
+                this,
+                Engine.lineage(this).layouts().zip(Engine.node(this), Engine.sibling(this, other), Pairings.zip()));
+    }
+
+    default <U extends @Nullable Object, V extends @Nullable Object> JavaRDD<V> zipPartitions(
+            JavaRDDLike<U, ?> other, FlatMapFunction2<Iterator<T>, Iterator<U>, V> function) {
+        Operator operator = Pairings.zipPartitions(Engine.typed(function));
+        return Engine.plain(
+                this, Engine.lineage(this).layouts().zip(Engine.node(this), Engine.sibling(this, other), operator));
+    }
+
+    default JavaPairRDD<T, Long> zipWithIndex() {
+        long[] offsets = Engine.driver(this).actions().offsets(Engine.node(this));
+        return Engine.pairs(this, Engine.step(this, Positional.numbered(offsets, 1), false));
+    }
+
+    default JavaPairRDD<T, Long> zipWithUniqueId() {
+        return Engine.pairs(this, Engine.lineage(this).layouts().withUniqueIds(Engine.node(this)));
+    }
+
+    default void foreachPartition(VoidFunction<Iterator<T>> function) {
+        this.<Object>mapPartitions(records -> {
+                    function.call(records);
+                    return Collections.emptyIterator();
+                })
+                .count();
+    }
+
+    default Iterator<T> toLocalIterator() {
+        return Engine.typed(Engine.driver(this).actions().iterator(Engine.node(this)));
+    }
+
+    default List<T>[] collectPartitions(int[] partitionIds) {
+        List<?>[] partitions = new List<?>[partitionIds.length];
+        Arrays.setAll(partitions, i -> Engine.driver(this).actions().collect(Engine.node(this), partitionIds[i]));
+        return Engine.typed(partitions);
+    }
+
+    default boolean isEmpty() {
+        return take(1).isEmpty();
+    }
+
+    default T fold(T zeroValue, Function2<T, T, T> function) {
+        return aggregate(zeroValue, function, function);
+    }
+
+    default <U extends @Nullable Object> U aggregate(U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge) {
+        return treeAggregate(zeroValue, add, merge, 1);
+    }
+
+    default <U extends @Nullable Object> U treeAggregate(
+            U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge) {
+        return treeAggregate(zeroValue, add, merge, 2);
+    }
+
+    default <U extends @Nullable Object> U treeAggregate(
+            U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge, int depth) {
+        return Engine.typed(Engine.aggregates(this)
+                .aggregate(
+                        Engine.node(this),
+                        zeroValue,
+                        Engine.typed(add),
+                        Engine.typed(merge),
+                        depth,
+                        HashPartitioner::new));
+    }
+
+    default T treeReduce(Function2<T, T, T> function) {
+        return treeReduce(function, 2);
+    }
+
+    default T treeReduce(Function2<T, T, T> function, int depth) {
+        return Engine.typed(Engine.aggregates(this)
+                .treeReduce(Engine.node(this), Engine.typed(function), depth, HashPartitioner::new));
+    }
+
+    default Map<T, Long> countByValue() {
+        return this.<T, Long>mapToPair(record -> new Tuple2<T, Long>(record, 1L))
+                .reduceByKey(Long::sum)
+                .collectAsMap();
+    }
+
+    default List<T> top(int count) {
+        return Engine.typed(Engine.aggregates(this).least(Engine.node(this), count, KeyOrder.natural(false)));
+    }
+
+    default List<T> top(int count, Comparator<T> comparator) {
+        return Engine.typed(Engine.aggregates(this).least(Engine.node(this), count, KeyOrder.of(comparator, false)));
+    }
+
+    default List<T> takeOrdered(int count) {
+        return Engine.typed(Engine.aggregates(this).least(Engine.node(this), count, KeyOrder.natural(true)));
+    }
+
+    default List<T> takeOrdered(int count, Comparator<T> comparator) {
+        return Engine.typed(Engine.aggregates(this).least(Engine.node(this), count, KeyOrder.of(comparator, true)));
+    }
+
+    default T max(Comparator<T> comparator) {
+        return reduce((first, second) -> comparator.compare(first, second) >= 0 ? first : second);
+    }
+
+    default T min(Comparator<T> comparator) {
+        return reduce((first, second) -> comparator.compare(first, second) <= 0 ? first : second);
     }
 }

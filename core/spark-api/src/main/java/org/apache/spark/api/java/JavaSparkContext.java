@@ -91,6 +91,32 @@ public class JavaSparkContext implements Closeable {
         return JavaPairRDD.fromJavaRDD(parallelize(list, numSlices));
     }
 
+    public JavaDoubleRDD parallelizeDoubles(List<Double> list) {
+        return JavaDoubleRDD.of(parallelize(list));
+    }
+
+    public JavaDoubleRDD parallelizeDoubles(List<Double> list, int numSlices) {
+        return JavaDoubleRDD.of(parallelize(list, numSlices));
+    }
+
+    public <T extends @Nullable Object> JavaRDD<T> emptyRDD() {
+        return new JavaRDD<>(new RDD<T>(context, context.iskraDriver().sources().empty()));
+    }
+
+    @SuppressWarnings("unchecked")
+    public <T extends @Nullable Object> JavaRDD<T> union(JavaRDD<T>... rdds) {
+        return new JavaRDD<>(Engine.<T>union(rdds));
+    }
+
+    @SuppressWarnings("unchecked")
+    public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> union(JavaPairRDD<K, V>... rdds) {
+        return new JavaPairRDD<>(Engine.<Tuple2<K, V>>union(rdds));
+    }
+
+    public JavaDoubleRDD union(JavaDoubleRDD... rdds) {
+        return new JavaDoubleRDD(Engine.<Object>union(rdds));
+    }
+
     public JavaRDD<String> textFile(String path) {
         return textFile(path, context.defaultMinPartitions());
     }

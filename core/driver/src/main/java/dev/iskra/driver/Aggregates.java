@@ -1,0 +1,123 @@
+package dev.iskra.driver;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.keys.KeyOrder;
+import dev.iskra.engine.keys.KeyTable;
+import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.lineage.Lineage;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.Aggregator;
+import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Positional;
+import dev.iskra.engine.operator.ReduceByKey;
+import dev.iskra.engine.operator.Summaries;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.apache.spark.api.java.function.Function2;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
+/** The actions that boil each partition down and put the rest together, in partition order. */
+public final class Aggregates {
+    private final Lineage lineage;
+    private final Actions actions;
+
+    public Aggregates(Driver driver) {
+        lineage = driver.lineage();
+        actions = driver.actions();
+    }
+
+    /**
+     * The zero value enters once for each partition, and once more on the driver.
+     *
+     * @param depth above one, partial results are merged in up to that many rounds, all but the last on executors
+     */
+    public @Nullable Object aggregate(
+            Node node,
+            @Nullable Object zero,
+            Function2<@Nullable Object, @Nullable Object, ?> add,
+            Function2<@Nullable Object, @Nullable Object, ?> merge,
+            int depth,
+            IntFunction<Partitioning> byHash) {
+        Node partial = lineage.step(node, Summaries.folded(zero, add), false);
+        List<@Nullable Object> results = new ArrayList<>();
+        results.add(actions.copy(zero));
+        results.addAll(actions.collect(tree(partial, merge, depth, byHash)));
+        return Actions.foldOnDriver(results, merge);
+    }
+
+    public @Nullable Object treeReduce(
+            Node node,
+            Function2<@Nullable Object, @Nullable Object, ?> merge,
+            int depth,
+            IntFunction<Partitioning> byHash) {
+        return actions.reduce(tree(lineage.step(node, Summaries.reduced(merge), false), merge, depth, byHash), merge);
+    }
+
+    public List<@Nullable Object> least(Node node, int limit, KeyOrder order) {
+        if (limit <= 0) {
+            return new ArrayList<>();
+        }
+        List<@Nullable Object> candidates = actions.collect(lineage.step(node, Summaries.least(limit, order), false));
+        Summaries.keepLeast(candidates, limit, order);
+        return candidates;
+    }
+
+    /** Folds each key's values in the tasks and then here, with no shuffle. */
+    public Map<@Nullable Object, @Nullable Object> reduceByKeyLocally(
+            Node pairs, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+
+        Node partial = lineage.step(pairs, new ReduceByKey(new Aggregator(null, merge)), false);
+        // The engine's table, so that keys match here as they do in tasks.
+        KeyTable keys = new KeyTable();
+        List<@Nullable Object> values = new ArrayList<>();
+        try {
+            for (Object record : actions.collect(partial)) {
+                Tuple2<?, ?> pair = (Tuple2<?, ?>) requireNonNull(record);
+                keys.stage(0, pair._1());
+                int number = keys.find(0);
+                if (number == KeyTable.ABSENT) {
+                    keys.add(0, pair::_1);
+                    values.add(pair._2());
+                } else {
+                    values.set(number, merge.call(values.get(number), pair._2()));
+                }
+            }
+        } catch (Exception e) {
+            throw Unchecked.rethrow(e);
+        }
+        Map<@Nullable Object, @Nullable Object> reduced = new HashMap<>();
+        for (int number = 0; number < values.size(); number++) {
+            reduced.put(keys.key(number), values.get(number));
+        }
+        return reduced;
+    }
+
+    private Node tree(Node partial, Function2<?, ?, ?> merge, int depth, IntFunction<Partitioning> byHash) {
+        if (depth < 1) {
+            throw new IllegalArgumentException("Depth must be greater than or equal to 1 but got " + depth + ".");
+        }
+        int fanIn = Math.max(2, (int) Math.ceil(Math.pow(partial.partitionCount(), 1.0 / depth)));
+        Node level = partial;
+        // Another round pays only while it leaves the driver fewer results than it makes one task merge.
+        for (int count = level.partitionCount();
+                count > fanIn + (count + fanIn - 1) / fanIn;
+                count = level.partitionCount()) {
+            int fewer = count / fanIn;
+            long before = count;
+            Operator keyed = Positional.withPartitionIndex((index, results) -> {
+                List<Object> pairs = new ArrayList<>();
+                int target = (int) ((long) index * fewer / before);
+                results.forEachRemaining(result -> pairs.add(new Tuple2<Integer, @Nullable Object>(target, result)));
+                return pairs.iterator();
+            });
+            level = lineage.values(lineage.reduceByKey(lineage.step(level, keyed, false), byHash.apply(fewer), merge));
+        }
+        return level;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.iskra.engine.operator;
+
+import dev.iskra.engine.codec.Copier;
+import dev.iskra.engine.keys.KeyOrder;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.api.java.function.Function2;
+import org.jspecify.annotations.Nullable;
+
+/** The operators that boil a partition down to a few records, which an action then collects. */
+public final class Summaries {
+    private Summaries() {}
+
+    public static Operator folded(@Nullable Object zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        return (inputs, task) -> {
+            Cursor input = inputs.records(0);
+            Copier copier = task.copier();
+            Object folded = copier.copy(zero);
+            for (Object record = input.next(); record != Cursor.END; record = input.next()) {
+                folded = merge.call(folded, copier.copy(record));
+            }
+            return new ArrayCursor(new @Nullable Object[] {folded}, task);
+        };
+    }
+
+    public static Operator reduced(Function2<?, ?, ?> merge) {
+        return (inputs, task) ->
+                task.callSites().create(Cursor.class, ReduceLoop.class, inputs.records(0), merge, task.copier());
+    }
+
+    /** The first {@code limit} records in the order, sorted; of equal ones, the earlier. */
+    public static Operator least(int limit, KeyOrder order) {
+        return (inputs, task) -> {
+            Cursor input = inputs.records(0);
+            List<@Nullable Object> kept = new ArrayList<>();
+            boolean full = false;
+            for (Object record = input.next(); record != Cursor.END; record = input.next()) {
+                if (!full || order.compare(record, kept.get(limit - 1)) < 0) {
+                    kept.add(task.copier().copy(record));
+                    if (kept.size() >= 2L * limit) {
+                        keepLeast(kept, limit, order);
+                        full = true;
+                    }
+                }
+            }
+            keepLeast(kept, limit, order);
+            return new ArrayCursor(kept.toArray(), task);
+        };
+    }
+
+    public static void keepLeast(List<@Nullable Object> records, int limit, KeyOrder order) {
+        records.sort(order::compare);
+        records.subList(Math.min(limit, records.size()), records.size()).clear();
+    }
+}
