@@ -55,7 +55,11 @@ public final class ByKey {
     /** The values of an optional side come as {@link Optional}s, and the other side's rows are all kept. */
     public Node outerJoin(
             Node left, Node right, Partitioning partitioning, boolean leftOptional, boolean rightOptional) {
-        return rows(left, right, partitioning, (key, lefts, rights) -> {
+        return rows(left, right, partitioning, matches(leftOptional, rightOptional));
+    }
+
+    private static Rows matches(boolean leftOptional, boolean rightOptional) {
+        return (key, lefts, rights) -> {
             List<?> firsts = leftOptional ? optionals(lefts) : lefts;
             List<?> seconds = rightOptional ? optionals(rights) : rights;
             long count = (long) firsts.size() * seconds.size();
@@ -73,7 +77,7 @@ public final class ByKey {
                     return pair(key, pair(first, seconds.get((int) (next++ % seconds.size()))));
                 }
             };
-        });
+        };
     }
 
     public Node subtractByKey(Node left, Node right, Partitioning partitioning) {
@@ -105,7 +109,11 @@ public final class ByKey {
     }
 
     public Node flatMapValues(Node parent, FlatMapFunction<@Nullable Object, ?> function) {
-        FlatMapFunction<Tuple2<?, ?>, Object> expand = pair -> {
+        return lineage.narrow(parent, NarrowStep.Kind.FLAT_MAP, underSameKey(function), true);
+    }
+
+    private static FlatMapFunction<Tuple2<?, ?>, Object> underSameKey(FlatMapFunction<@Nullable Object, ?> function) {
+        return pair -> {
             Iterator<?> values = function.call(pair._2());
             return new Iterator<>() {
                 @Override
@@ -119,7 +127,6 @@ public final class ByKey {
                 }
             };
         };
-        return lineage.narrow(parent, NarrowStep.Kind.FLAT_MAP, expand, true);
     }
 
     private Node rows(Node left, Node right, Partitioning partitioning, Rows rows) {
