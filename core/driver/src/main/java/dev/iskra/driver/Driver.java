@@ -23,6 +23,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** One application, from its start to its stop. */
 public final class Driver implements AutoCloseable {
@@ -34,6 +35,7 @@ public final class Driver implements AutoCloseable {
     private final int defaultParallelism;
     private final Mailbox mailbox = new Mailbox();
     private final Lineage lineage = new Lineage();
+    private final LocalProperties localProperties = new LocalProperties();
     private final AtomicLong broadcasts = new AtomicLong();
     private final Backend backend;
     private final Holdings holdings;
@@ -51,13 +53,14 @@ public final class Driver implements AutoCloseable {
             backend = new LocalBackend(
                     spec(settings, here.maxFailures()), here.threads(), jars(settings), loader, mailbox);
         } else {
+            reportExecutorEnvironment(settings);
             ApplicationSpec spec = spec(settings, settings.positiveInt("spark.task.maxFailures", 4));
             backend = new PlatformBackend(spec, ((Master.Platform) master).url(), jars(settings), loader, mailbox);
         }
         int slots = awaitSlots();
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
         holdings = new Holdings(backend.runtime());
-        JobRunner runner = new JobRunner(backend, mailbox, holdings);
+        JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties);
         sources = new Sources(lineage, runner, holdings, backend.runtime());
         actions = new Actions(runner, backend.runtime().codecs());
         saves = new Saves(runner, backend.runtime().files());
@@ -88,6 +91,10 @@ public final class Driver implements AutoCloseable {
         return lineage;
     }
 
+    public LocalProperties localProperties() {
+        return localProperties;
+    }
+
     public Sources sources() {
         mailbox.requireOpen();
         return sources;
@@ -110,7 +117,8 @@ public final class Driver implements AutoCloseable {
         mailbox.requireOpen();
         int blob = holdings.newBlob();
         try {
-            Broadcast<T> broadcast = new BroadcastValue<>(broadcasts.getAndIncrement(), blob, value, backend.runtime());
+            Broadcast<T> broadcast = new BroadcastValue<>(
+                    broadcasts.getAndIncrement(), blob, value, backend.runtime(), this::sendIfOpen);
             holdings.trackGroup(broadcast, blob);
             return broadcast;
         } catch (IOException e) {
@@ -127,9 +135,7 @@ public final class Driver implements AutoCloseable {
 
     public void uncache(Node node) {
         node.setCached(false);
-        if (mailbox.isOpen()) {
-            backend.send(List.of(new Command.Release(new int[0], new int[] {node.id()})));
-        }
+        sendIfOpen(new Command.Release(new int[0], new int[] {node.id()}));
     }
 
     /** Fails the jobs that still run, and frees all that the application holds. */
@@ -142,6 +148,21 @@ public final class Driver implements AutoCloseable {
 
     static String uniqueSuffix() {
         return Long.toHexString(ThreadLocalRandom.current().nextLong() >>> 24);
+    }
+
+    private void sendIfOpen(Command command) {
+        if (mailbox.isOpen()) {
+            backend.send(List.of(command));
+        }
+    }
+
+    private static void reportExecutorEnvironment(Settings settings) {
+        for (String key : settings.asMap().keySet()) {
+            if (key.startsWith("spark.executorEnv.")) {
+                LoggerFactory.getLogger(Driver.class)
+                        .warn("{} has no effect: the platform's executors are running already.", key);
+            }
+        }
     }
 
     private ApplicationSpec spec(Settings settings, int maxFailures) {

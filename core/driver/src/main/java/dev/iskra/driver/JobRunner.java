@@ -2,6 +2,7 @@ package dev.iskra.driver;
 
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.action.SampleKeys;
 import dev.iskra.engine.lineage.CallSite;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Planner;
@@ -13,10 +14,12 @@ import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.Reply;
 import dev.iskra.protocol.StagePlan;
 import java.io.IOException;
+import java.io.ObjectStreamException;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.SparkException;
@@ -27,11 +30,13 @@ final class JobRunner {
     private final Backend backend;
     private final Mailbox mailbox;
     private final Holdings holdings;
+    private final LocalProperties properties;
     private final Planner planner;
     private final AtomicInteger nextJob = new AtomicInteger();
     private final AtomicInteger lastErrand = new AtomicInteger();
 
-    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings) {
+    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings, LocalProperties properties) {
+        this.properties = properties;
         this.backend = backend;
         this.mailbox = mailbox;
         this.holdings = holdings;
@@ -40,9 +45,18 @@ final class JobRunner {
 
     /** Returns what the action gave for each partition from {@code from} up to {@code to}. */
     List<List<@Nullable Object>> run(Node node, Action action, int from, int to) {
+        return run(node, action, from, to, action instanceof SampleKeys);
+    }
+
+    /** A rehearsal only looks ahead at records that an action will compute again, and adds nothing to accumulators. */
+    List<List<@Nullable Object>> run(Node node, Action action, int from, int to, boolean rehearsal) {
         mailbox.requireOpen();
         try {
-            return run(nextJob.getAndIncrement(), planner.plan(node, action, CallSite.ofCaller()), from, to);
+            Planner.Plan plan = plan(node, action);
+            return run(
+                    new Command.SubmitJob(
+                            nextJob.getAndIncrement(), plan.resultStage(), from, to, properties.all(), rehearsal),
+                    plan);
         } catch (IOException | ClassNotFoundException | SparkException e) {
             throw Unchecked.rethrow(e);
         }
@@ -52,7 +66,11 @@ final class JobRunner {
     List<@Nullable Object> run(Errand errand, String name) {
         mailbox.requireOpen();
         try {
-            return run(lastErrand.decrementAndGet(), planner.plan(errand, name), 0, 1)
+            Planner.Plan plan = planner.plan(errand, name);
+            return run(
+                            new Command.SubmitJob(
+                                    lastErrand.decrementAndGet(), plan.resultStage(), 0, 1, Map.of(), false),
+                            plan)
                     .get(0);
         } catch (SparkException e) {
             throw Unchecked.rethrow(e.getCause() != null ? e.getCause() : e);
@@ -72,14 +90,26 @@ final class JobRunner {
         backend.send(commands);
     }
 
-    private List<List<@Nullable Object>> run(int job, Planner.Plan plan, int from, int to)
+    private Planner.Plan plan(Node node, Action action) throws IOException, SparkException {
+        String callSite = properties.get(LocalProperties.CALL_SITE);
+        try {
+            return planner.plan(node, action, callSite != null ? callSite : CallSite.ofCaller());
+        } catch (ObjectStreamException e) {
+            throw new SparkException("Task not serializable: " + e, e);
+        }
+    }
+
+    private List<List<@Nullable Object>> run(Command.SubmitJob submit, Planner.Plan plan)
             throws IOException, ClassNotFoundException, SparkException {
+        int job = submit.job();
+        int from = submit.from();
+        int to = submit.to();
         BlockingQueue<Reply> replies = mailbox.subscribe(job);
         List<List<@Nullable Object>> results = new ArrayList<>(Collections.nCopies(to - from, List.of()));
         boolean ended = false;
         boolean leftBlocks = false;
         try {
-            backend.send(commands(job, plan, from, to));
+            backend.send(commands(submit, plan));
             Reply reply = replies.take();
             for (; reply instanceof Reply.TaskResult result; reply = replies.take()) {
                 leftBlocks |= result.result() instanceof Payload.Stored;
@@ -92,8 +122,16 @@ final class JobRunner {
             Failure failure = ((Reply.JobEnded) reply).failure();
             if (failure != null) {
                 leftBlocks = true;
-                throw new SparkException(failure.message(), causeOf(failure));
+                SparkException failed = new SparkException(failure.message(), causeOf(failure));
+                try {
+                    // The tasks that succeeded count, and a later job may not run them again.
+                    mailbox.updates.merge(plan, backend.runtime());
+                } catch (IOException | ClassNotFoundException | RuntimeException e) {
+                    failed.addSuppressed(e);
+                }
+                throw failed;
             }
+            leftBlocks |= mailbox.updates.merge(plan, backend.runtime());
             // With no task to run, the job has written none of its shuffles.
             for (Shuffle shuffle : from < to ? plan.shuffles() : List.<Shuffle>of()) {
                 shuffle.markWritten();
@@ -110,7 +148,7 @@ final class JobRunner {
         }
     }
 
-    private List<Command> commands(int job, Planner.Plan plan, int from, int to) {
+    private List<Command> commands(Command.SubmitJob submit, Planner.Plan plan) {
         List<Command> commands = new ArrayList<>();
         Command release = holdings.takeRelease();
         if (release != null) {
@@ -119,7 +157,7 @@ final class JobRunner {
         for (StagePlan stage : plan.shuffleStages()) {
             commands.add(new Command.DefineStage(stage));
         }
-        commands.add(new Command.SubmitJob(job, plan.resultStage(), from, to));
+        commands.add(submit);
         return commands;
     }
 

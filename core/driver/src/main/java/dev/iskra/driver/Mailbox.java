@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands each of the scheduler's replies to the thread that waits for it. */
 final class Mailbox implements Consumer<Reply> {
+    final PendingUpdates updates = new PendingUpdates();
+
     private final Map<Integer, BlockingQueue<Reply>> jobs = new HashMap<>();
     private final BlockingQueue<Reply> opening = new LinkedBlockingQueue<>();
     private @Nullable String closedBecause;
@@ -21,6 +23,8 @@ final class Mailbox implements Consumer<Reply> {
     public synchronized void accept(Reply reply) {
         if (reply instanceof Reply.TaskResult result) {
             deliver(result.job(), reply);
+        } else if (reply instanceof Reply.TaskUpdates added) {
+            updates.add(added);
         } else if (reply instanceof Reply.JobEnded ended) {
             deliver(ended.job(), reply);
         } else if (reply instanceof Reply.Closed closed && closedBecause == null) {

@@ -1,5 +1,7 @@
 package dev.iskra.protocol;
 
+import java.util.Map;
+
 /** What a driver asks of the scheduler. */
 public sealed interface Command {
     record Open(ApplicationSpec spec) implements Command {}
@@ -11,13 +13,20 @@ public sealed interface Command {
      * Runs partitions {@code from} (inclusive) to {@code to} (exclusive) of a stage that returns results.
      *
      * @param job below zero for Iskra's own jobs (listing, committing), which listeners do not see
+     * @param properties the local properties that its tasks see
+     * @param rehearsal whether it only looks ahead at what an action will compute again, as a sort's sampling does.
+     *     Its last stage then adds nothing to accumulators
      */
-    record SubmitJob(int job, StagePlan stage, int from, int to) implements Command {}
+    record SubmitJob(int job, StagePlan stage, int from, int to, Map<String, String> properties, boolean rehearsal)
+            implements Command {}
 
     record CancelJob(int job, String reason) implements Command {}
 
     /** Frees what the driver can no longer reach: block groups (stages and blobs) and cached RDDs. */
     record Release(int[] groups, int[] caches) implements Command {}
+
+    /** Drops executors' copies of a broadcast, and keeps its blob. */
+    record Unpersist(int blob) implements Command {}
 
     record Close() implements Command {}
 }

@@ -1,6 +1,7 @@
 package dev.iskra.protocol;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that can change the scheduler's state. Any of these may arrive late or twice. */
 public sealed interface Input {
@@ -15,8 +16,19 @@ public sealed interface Input {
 
     record ExecutorLeft(String executor) implements Input {}
 
-    /** {@code cached} names the RDDs of which the executor now holds the task's partition. */
-    record TaskEnded(String executor, long attempt, Outcome outcome, long micros, int[] cached) implements Input {}
+    /**
+     * An attempt's end.
+     *
+     * @param cached the RDDs of which the executor now holds the task's partition
+     * @param updates what a successful attempt added to accumulators; null if it had none
+     */
+    record TaskEnded(
+            String executor,
+            long attempt,
+            Outcome outcome,
+            long micros,
+            int[] cached,
+            @Nullable Payload updates) implements Input {}
 
     /** Registers the server too. It lists the applications of which it holds blocks. */
     record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}

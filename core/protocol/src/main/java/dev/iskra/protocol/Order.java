@@ -1,6 +1,7 @@
 package dev.iskra.protocol;
 
 import java.util.List;
+import java.util.Map;
 
 /** What the scheduler tells an executor or a block server. Each gets its orders in the order they were given. */
 public sealed interface Order {
@@ -10,13 +11,21 @@ public sealed interface Order {
     record OpenApplication(ApplicationSpec spec) implements Order {}
 
     /** Starts a run: the time in which a stage's code and the places of its inputs stay the same. */
-    record OpenRun(long run, String application, int stage, Payload code) implements Order {}
+    record OpenRun(
+            long run,
+            String application,
+            int stage,
+            int partitionCount,
+            Payload code,
+            Map<String, String> properties,
+            boolean rehearsal)
+            implements Order {}
 
     /** The next outputs, in map order, of a shuffle that the run reads. */
     record MapOutputs(long run, int shuffle, List<MapOutput> outputs) implements Order {}
 
-    /** Attempt ids only ever grow. The task writes its blocks to {@code blockServer}. */
-    record Launch(long run, long attempt, int partition, String blockServer) implements Order {}
+    /** Attempt ids only ever grow. The task writes its blocks to {@code blockServer}, and has failed {@code failures} times. */
+    record Launch(long run, long attempt, int partition, int failures, String blockServer) implements Order {}
 
     record Kill(long attempt) implements Order {}
 
@@ -24,6 +33,8 @@ public sealed interface Order {
     record CloseRun(long run) implements Order {}
 
     record Release(String application, int[] groups, int[] caches) implements Order {}
+
+    record Unpersist(String application, int blob) implements Order {}
 
     record CloseApplication(String application) implements Order {}
 

@@ -10,6 +10,9 @@ public sealed interface Reply {
     /** Sent once per partition, however many attempts it took. */
     record TaskResult(int job, int partition, Payload result) implements Reply {}
 
+    /** A task's accumulator updates. Sent once per stage and partition, before the end of any job that waits for it. */
+    record TaskUpdates(int stage, int partition, Payload updates) implements Reply {}
+
     record JobEnded(int job, @Nullable Failure failure) implements Reply {}
 
     record Closed(String reason) implements Reply {}

@@ -132,6 +132,12 @@ final class Attempts {
     private void succeeded(Attempt attempt, Input.TaskEnded report) {
         Stage stage = attempt.stage();
         jobOf(stage).completedTasks.merge(report.executor(), 1, Integer::sum);
+        if (report.updates() != null && !stage.counted.get(attempt.partition())) {
+            outbox.reply(
+                    stage.application.id(),
+                    new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
+        }
+
         stage.finish(attempt.partition(), report.micros());
         if (stage.isFinished()) {
             jobs.stageFinished(stage);

@@ -1,5 +1,7 @@
 package dev.iskra.scheduling;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
 import java.util.ArrayList;
@@ -123,8 +125,19 @@ final class Dispatcher {
             outbox.order(executor.id, new Order.OpenApplication(application.spec));
         }
         if (stage.informed.add(executor.id)) {
+            Job job = requireNonNull(application.needed.get(stage));
+            // A shuffle is written only once, so its updates count even when a rehearsal asks for it.
+            boolean rehearsal = job.rehearsal && !stage.writesShuffle;
             outbox.order(
-                    executor.id, new Order.OpenRun(stage.run, application.id(), stage.plan.id(), stage.plan.code()));
+                    executor.id,
+                    new Order.OpenRun(
+                            stage.run,
+                            application.id(),
+                            stage.plan.id(),
+                            stage.plan.partitionCount(),
+                            stage.plan.code(),
+                            job.properties,
+                            rehearsal));
             for (Stage parent : stage.parents()) {
                 parent.consumed = true;
                 sendOutputs(parent, stage.run, executor);
@@ -134,7 +147,9 @@ final class Dispatcher {
         cluster.assign(executor, attempt);
         application.lastAttempt = attempt.id();
         String blockServer = blockServers.get((int) (attempt.id() % blockServers.size()));
-        outbox.order(executor.id, new Order.Launch(stage.run, attempt.id(), partition, blockServer));
+        outbox.order(
+                executor.id,
+                new Order.Launch(stage.run, attempt.id(), partition, stage.failuresOf(partition), blockServer));
     }
 
     private void sendOutputs(Stage shuffle, long run, Executor executor) {

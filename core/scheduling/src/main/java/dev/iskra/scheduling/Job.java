@@ -11,22 +11,27 @@ import java.util.TreeMap;
 final class Job {
     final int id;
     final Stage resultStage;
+    final Map<String, String> properties;
+    final boolean rehearsal;
     final Map<String, Integer> completedTasks = new TreeMap<>();
     int failedTasks;
 
-    Job(int id, Stage resultStage) {
+    Job(int id, Stage resultStage, Map<String, String> properties, boolean rehearsal) {
         this.id = id;
         this.resultStage = resultStage;
+        this.properties = properties;
+        this.rehearsal = rehearsal;
     }
 
     Job(Snapshot.OfJob saved, Stage resultStage) {
-        this(saved.id(), resultStage);
+        this(saved.id(), resultStage, saved.properties(), saved.rehearsal());
         completedTasks.putAll(saved.completedTasks());
         failedTasks = saved.failedTasks();
     }
 
     Snapshot.OfJob snapshot() {
-        return new Snapshot.OfJob(id, resultStage.plan.id(), new TreeMap<>(completedTasks), failedTasks);
+        return new Snapshot.OfJob(
+                id, resultStage.plan.id(), properties, rehearsal, new TreeMap<>(completedTasks), failedTasks);
     }
 
     boolean isInternal() {

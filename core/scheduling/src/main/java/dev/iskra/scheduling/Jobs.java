@@ -32,7 +32,7 @@ final class Jobs {
         }
         Stage stage = new Stage(application, command.stage(), false, command.from(), command.to());
         application.add(stage);
-        Job job = new Job(command.job(), stage);
+        Job job = new Job(command.job(), stage, command.properties(), command.rehearsal());
         application.jobs.put(job.id, job);
         if (!job.isInternal()) {
             List<Integer> stages = new ArrayList<>();

@@ -150,6 +150,9 @@ public final class Scheduler {
         } else if (command instanceof Command.Release release) {
             application.release(release);
             cluster.tellWorkers(application, new Order.Release(application.id(), release.groups(), release.caches()));
+        } else if (command instanceof Command.Unpersist unpersist) {
+            Order order = new Order.Unpersist(application.id(), unpersist.blob());
+            application.informed.forEach(executor -> outbox.order(executor, order));
         } else if (command instanceof Command.Close) {
             close(application, "The application stopped.");
         } else {

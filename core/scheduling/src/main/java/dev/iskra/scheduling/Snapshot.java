@@ -32,6 +32,7 @@ public record Snapshot(
             StagePlan plan,
             boolean writesShuffle,
             long[] unfinished,
+            long[] counted,
             Map<Integer, MapOutput> outputs,
             boolean consumed,
             Map<Integer, Long> consumedDigests,
@@ -43,7 +44,13 @@ public record Snapshot(
             long measuredMicros,
             int localityWait) {}
 
-    record OfJob(int id, int stage, Map<String, Integer> completedTasks, int failedTasks) {}
+    record OfJob(
+            int id,
+            int stage,
+            Map<String, String> properties,
+            boolean rehearsal,
+            Map<String, Integer> completedTasks,
+            int failedTasks) {}
 
     record OfExecutor(
             Input.ExecutorJoined joined, int silence, long lastAttempt, List<OfAttempt> attempts, List<Long> dying) {}

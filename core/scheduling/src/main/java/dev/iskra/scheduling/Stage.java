@@ -26,6 +26,9 @@ final class Stage {
     /** Unfinished and not running. */
     final BitSet pending = new BitSet();
 
+    /** The tasks that have ever succeeded. When one is recomputed, its accumulator updates do not count again. */
+    final BitSet counted = new BitSet();
+
     /** By partition. */
     final Map<Integer, MapOutput> outputs = new TreeMap<>();
 
@@ -63,6 +66,7 @@ final class Stage {
         this(application, saved.plan(), saved.writesShuffle(), 0, 0);
         unfinished.or(BitSet.valueOf(saved.unfinished()));
         pending.or(unfinished);
+        counted.or(BitSet.valueOf(saved.counted()));
         outputs.putAll(saved.outputs());
         consumed = saved.consumed();
         consumedDigests.putAll(saved.consumedDigests());
@@ -80,6 +84,7 @@ final class Stage {
                 plan,
                 writesShuffle,
                 unfinished.toLongArray(),
+                counted.toLongArray(),
                 new TreeMap<>(outputs),
                 consumed,
                 new TreeMap<>(consumedDigests),
@@ -122,6 +127,7 @@ final class Stage {
 
     void finish(int partition, long micros) {
         unfinished.clear(partition);
+        counted.set(partition);
         failures.remove(partition);
         measuredTasks++;
         measuredMicros += micros;
@@ -131,6 +137,10 @@ final class Stage {
     boolean contradicts(int partition, MapOutput output) {
         Long earlier = consumedDigests.get(partition);
         return earlier != null && earlier != output.digest();
+    }
+
+    int failuresOf(int partition) {
+        return failures.getOrDefault(partition, 0);
     }
 
     /** Returns how often the task has now failed. */

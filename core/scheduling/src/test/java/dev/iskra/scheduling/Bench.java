@@ -21,6 +21,9 @@ import java.util.Set;
 
 /** A scheduler with one block server, and a log of what it has said. */
 final class Bench {
+    /** What each report carries as accumulator updates. */
+    Payload updates;
+
     static final Payload NOTHING = new Payload.Inline(List.of());
     static final long SLOW = 1_000_000;
     static final long QUICK = 1_000;
@@ -87,12 +90,12 @@ final class Bench {
 
     Input submit(String application, int job, StagePlan stage) {
         resultStages.add(stage.id());
-        return command(application, new Command.SubmitJob(job, stage, 0, stage.partitionCount()));
+        return command(application, new Command.SubmitJob(job, stage, 0, stage.partitionCount(), Map.of(), false));
     }
 
     Input report(Task task, Outcome outcome, long micros, int... cached) {
         running.remove(task);
-        Input input = new Input.TaskEnded(task.executor(), task.attempt(), outcome, micros, cached);
+        Input input = new Input.TaskEnded(task.executor(), task.attempt(), outcome, micros, cached, updates);
         send(input);
         return input;
     }

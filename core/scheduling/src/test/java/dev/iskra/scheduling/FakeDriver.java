@@ -11,6 +11,8 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -27,6 +29,7 @@ final class FakeDriver {
     final Map<Integer, BitSet> awaited = new TreeMap<>();
 
     int succeeded;
+    private final Set<List<Integer>> counted = new HashSet<>();
     private final Random random;
     private long sequence;
     private int jobs;
@@ -48,7 +51,7 @@ final class FakeDriver {
         BitSet partitions = new BitSet();
         partitions.set(from, result.partitionCount());
         awaited.put(jobs, partitions);
-        send(new Command.SubmitJob(jobs++, result, from, result.partitionCount()));
+        send(new Command.SubmitJob(jobs++, result, from, result.partitionCount(), Map.of(), false));
     }
 
     void cancel() {
@@ -62,6 +65,10 @@ final class FakeDriver {
                     .as("%s is awaited", result)
                     .isTrue();
             awaited.get(result.job()).clear(result.partition());
+        } else if (reply instanceof Reply.TaskUpdates updates) {
+            assertThat(counted.add(List.of(updates.stage(), updates.partition())))
+                    .as("%s is new", updates)
+                    .isTrue();
         } else if (reply instanceof Reply.JobEnded ended) {
             BitSet missing = requireNonNull(awaited.remove(ended.job()), "The job ended twice");
             if (ended.failure() == null) {

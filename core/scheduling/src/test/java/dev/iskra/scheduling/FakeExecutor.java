@@ -54,7 +54,7 @@ final class FakeExecutor {
 
     void end(Held task, Outcome outcome, long micros, int... cached) {
         held.remove(task);
-        outgoing.add(new Input.TaskEnded(id, task.launch().attempt(), outcome, micros, cached));
+        outgoing.add(new Input.TaskEnded(id, task.launch().attempt(), outcome, micros, cached, Bench.NOTHING));
     }
 
     void beat() {

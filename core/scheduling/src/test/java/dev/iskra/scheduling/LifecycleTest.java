@@ -14,6 +14,7 @@ import dev.iskra.protocol.Reply;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Bench.Task;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class LifecycleTest {
@@ -93,10 +94,10 @@ class LifecycleTest {
         List<Command> bad = List.of(
                 new Command.DefineStage(stage(7, 1, 99)),
                 new Command.DefineStage(stage(0, 5)),
-                new Command.SubmitJob(0, stage(7, 1), 0, 1),
-                new Command.SubmitJob(1, stage(7, 1), 0, 2),
-                new Command.SubmitJob(1, stage(7, 1), -1, 1),
-                new Command.SubmitJob(1, stage(7, 1, 1), 0, 1),
+                new Command.SubmitJob(0, stage(7, 1), 0, 1, Map.of(), false),
+                new Command.SubmitJob(1, stage(7, 1), 0, 2, Map.of(), false),
+                new Command.SubmitJob(1, stage(7, 1), -1, 1, Map.of(), false),
+                new Command.SubmitJob(1, stage(7, 1, 1), 0, 1, Map.of(), false),
                 new Command.Release(new int[] {0}, new int[0]));
         bench.join("e1", 100);
         bench.command("good", Bench.open("good"));

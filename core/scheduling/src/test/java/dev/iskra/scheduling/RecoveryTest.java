@@ -131,6 +131,19 @@ class RecoveryTest {
     }
 
     @Test
+    void aRecomputedTaskAddsNothingToAccumulators() {
+        bench.updates = Bench.NOTHING;
+        bench.report(runUpToTheReducer(), new Outcome.BlocksUnavailable("b1", 0, "refused"), SLOW);
+        bench.send(blockServer("b1"));
+        bench.finishAll();
+
+        assertThat(bench.launched).filteredOn(task -> task.stage() == 0).hasSize(4);
+        assertThat(bench.said(Reply.TaskUpdates.class))
+                .extracting(reply -> reply.stage() + "." + reply.partition())
+                .containsExactly("0.0", "0.1", "1.0");
+    }
+
+    @Test
     void outputThatNobodyReadMayChange() {
         bench.command("a", new Command.DefineStage(stage(0, 2)));
         bench.submit("a", 0, stage(1, 1, 0));

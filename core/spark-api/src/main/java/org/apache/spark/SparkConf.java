@@ -2,19 +2,29 @@ package org.apache.spark;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.driver.Quantities;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.Tuple2;
+import scala.collection.immutable.Seq;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** An application's settings. By default it starts from the {@code spark.*} and {@code iskra.*} system properties. */
 public class SparkConf implements Cloneable, Serializable {
     private static final long serialVersionUID = 1;
+    private static final String EXECUTOR_ENV = "spark.executorEnv.";
+    private static final String SECRETS = "(?i)secret|password|token|access[.]?key";
 
     private final ConcurrentHashMap<String, String> settings = new ConcurrentHashMap<>();
 
@@ -53,6 +63,41 @@ public class SparkConf implements Cloneable, Serializable {
 
     public SparkConf setJars(String[] jars) {
         return set("spark.jars", String.join(",", jars));
+    }
+
+    public SparkConf setJars(Seq<String> jars) {
+        return set("spark.jars", jars.mkString(","));
+    }
+
+    public SparkConf setSparkHome(String home) {
+        return set("spark.home", home);
+    }
+
+    public SparkConf setAll(scala.collection.Iterable<Tuple2<String, String>> pairs) {
+        CollectionConverters.asJava(pairs).forEach(pair -> set(pair._1(), pair._2()));
+        return this;
+    }
+
+    /** A platform's executors are running already, so an application that starts there warns of this key. */
+    public SparkConf setExecutorEnv(String variable, String value) {
+        return set(EXECUTOR_ENV + variable, value);
+    }
+
+    public SparkConf setExecutorEnv(Tuple2<String, String>[] variables) {
+        for (Tuple2<String, String> variable : variables) {
+            setExecutorEnv(variable._1(), variable._2());
+        }
+        return this;
+    }
+
+    public SparkConf setExecutorEnv(Seq<Tuple2<String, String>> variables) {
+        CollectionConverters.asJava(variables).forEach(variable -> setExecutorEnv(variable._1(), variable._2()));
+        return this;
+    }
+
+    public Seq<Tuple2<String, String>> getExecutorEnv() {
+        return CollectionConverters.asScala(Arrays.asList(getAllWithPrefix(EXECUTOR_ENV)))
+                .toList();
     }
 
     /** As on Spark, this selects Kryo, under which records need not be Serializable. No class needs registering. */
@@ -109,19 +154,89 @@ public class SparkConf implements Cloneable, Serializable {
         };
     }
 
+    public long getTimeAsSeconds(String key) {
+        return getTimeAsSeconds(key, get(key));
+    }
+
+    public long getTimeAsSeconds(String key, String defaultValue) {
+        return Quantities.time(key, settings.getOrDefault(key, defaultValue), TimeUnit.SECONDS);
+    }
+
+    public long getTimeAsMs(String key) {
+        return getTimeAsMs(key, get(key));
+    }
+
+    public long getTimeAsMs(String key, String defaultValue) {
+        return Quantities.time(key, settings.getOrDefault(key, defaultValue), TimeUnit.MILLISECONDS);
+    }
+
+    public long getSizeAsBytes(String key) {
+        return getSizeAsBytes(key, get(key));
+    }
+
+    public long getSizeAsBytes(String key, String defaultValue) {
+        return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'b');
+    }
+
+    public long getSizeAsBytes(String key, long defaultValue) {
+        return getSizeAsBytes(key, Long.toString(defaultValue));
+    }
+
+    public long getSizeAsKb(String key) {
+        return getSizeAsKb(key, get(key));
+    }
+
+    public long getSizeAsKb(String key, String defaultValue) {
+        return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'k');
+    }
+
+    public long getSizeAsMb(String key) {
+        return getSizeAsMb(key, get(key));
+    }
+
+    public long getSizeAsMb(String key, String defaultValue) {
+        return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'm');
+    }
+
+    public long getSizeAsGb(String key) {
+        return getSizeAsGb(key, get(key));
+    }
+
+    public long getSizeAsGb(String key, String defaultValue) {
+        return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'g');
+    }
+
     public Map<String, String> getAllAsJavaMap() {
         return new HashMap<>(settings);
     }
 
-    @SuppressWarnings("unchecked")
     public Tuple2<String, String>[] getAll() {
+        return getAllWithPrefix("");
+    }
+
+    /** The keys come without the prefix. */
+    @SuppressWarnings("unchecked")
+    public Tuple2<String, String>[] getAllWithPrefix(String prefix) {
         return settings.entrySet().stream()
-                .map(entry -> new Tuple2<>(entry.getKey(), entry.getValue()))
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .map(entry -> new Tuple2<>(entry.getKey().substring(prefix.length()), entry.getValue()))
                 .toArray(Tuple2[]::new);
     }
 
     public String getAppId() {
         return get("spark.app.id");
+    }
+
+    /** A line per key, in order, with secrets hidden. */
+    public String toDebugString() {
+        Pattern secrets = Pattern.compile(settings.getOrDefault("spark.redaction.regex", SECRETS));
+        StringJoiner lines = new StringJoiner("\n");
+        new TreeMap<>(settings).forEach((key, value) -> {
+            boolean secret =
+                    secrets.matcher(key).find() || secrets.matcher(value).find();
+            lines.add(key + "=" + (secret ? "*********(redacted)" : value));
+        });
+        return lines.toString();
     }
 
     @Override

@@ -11,8 +11,17 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** One jar observes the same on Iskra as on Apache Spark. */
 @ExtendWith(Engines.Shared.class)
 class AsOnSparkIT {
-    private static final List<String> SUITES =
-            List.of("Contexts", "NarrowSteps", "Actions", "Shuffles", "Records", "TextFiles", "Retries");
+    private static final List<String> SUITES = List.of(
+            "Contexts",
+            "ContextCalls",
+            "Accumulating",
+            "TaskSurroundings",
+            "NarrowSteps",
+            "Actions",
+            "Shuffles",
+            "Records",
+            "TextFiles",
+            "Retries");
 
     private static CaseRun spark;
 

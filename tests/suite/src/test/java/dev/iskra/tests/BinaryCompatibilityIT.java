@@ -31,6 +31,7 @@ import org.junit.jupiter.api.TestFactory;
  */
 class BinaryCompatibilityIT {
     private static final Set<String> ISKRAS_OWN = Set.of(
+            "org.apache.spark.util.AccumulatorV2.iskraRegister(JLjava/lang/String;)V",
             "org.apache.spark.api.java.JavaRDD.<init>(Lorg/apache/spark/rdd/RDD;)V",
             "org.apache.spark.HashPartitioner.placesByHash()Z");
 

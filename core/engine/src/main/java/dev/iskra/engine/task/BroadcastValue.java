@@ -4,11 +4,16 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.Command;
 import dev.iskra.protocol.Payload;
 import java.io.IOException;
+import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import org.apache.spark.SparkException;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +24,10 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
     private final int blob;
     private transient @Nullable ApplicationRuntime runtime;
     private transient @Nullable Fetched fetched;
+    private transient volatile boolean destroyed;
+
+    /** Only the driver's instance has it. */
+    private transient @Nullable Consumer<Command> scheduler;
 
     /** One process's copy of the value. */
     static final class Fetched {
@@ -46,8 +55,10 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
     }
 
     /** Writes the blob. On the driver, the value stays the very object that was given. */
-    public BroadcastValue(long id, int blob, T value, ApplicationRuntime runtime) throws IOException {
+    public BroadcastValue(long id, int blob, T value, ApplicationRuntime runtime, Consumer<Command> scheduler)
+            throws IOException {
         super(id);
+        this.scheduler = scheduler;
         this.blob = blob;
         this.runtime = runtime;
         try (Encoder encoder = runtime.codecs().encoder()) {
@@ -62,6 +73,7 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
     @Override
     @SuppressWarnings({"unchecked", "NullAway"}) // Null comes back only if null was broadcast.
     public T getValue() {
+        requireIntact();
         if (runtime == null || fetched == null) {
             throw new IllegalStateException(this + " was deserialized outside its application");
         }
@@ -70,6 +82,45 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
         } catch (IOException | ClassNotFoundException e) {
             throw Unchecked.rethrow(e);
         }
+    }
+
+    /** Never needs to block: executors get the order ahead of any later task. */
+    @Override
+    public void doUnpersist(boolean blocking) {
+        requireIntact();
+        if (scheduler != null) {
+            scheduler.accept(new Command.Unpersist(blob));
+        } else if (runtime != null) {
+            runtime.release(blob);
+        }
+    }
+
+    @Override
+    public void doDestroy(boolean blocking) {
+        requireIntact();
+        if (scheduler == null) {
+            throw new IllegalStateException("Only the driver can destroy " + this);
+        }
+        destroyed = true;
+        fetched = null;
+        scheduler.accept(new Command.Release(new int[] {blob}, new int[0]));
+    }
+
+    private void requireIntact() {
+        if (destroyed) {
+            throw Unchecked.rethrow(new SparkException(usedAfterDestroy()));
+        }
+    }
+
+    private String usedAfterDestroy() {
+        return "Attempted to use " + this + " after it was destroyed";
+    }
+
+    private void writeObject(ObjectOutputStream target) throws IOException {
+        if (destroyed) {
+            throw new InvalidObjectException(usedAfterDestroy());
+        }
+        target.defaultWriteObject();
     }
 
     /** Having this hook keeps a broadcast inside a record from Kryo, which would not {@link #connect} it. */

@@ -37,11 +37,16 @@ final class HostedApplication {
         for (int rdd : release.caches()) {
             cache.drop(spec.id(), rdd);
         }
+        for (int group : release.groups()) {
+            forget(group);
+        }
+    }
+
+    /** Drops this process's copy of a broadcast, if the group is one. */
+    void forget(int group) {
         ApplicationRuntime started = runtime;
         if (started != null) {
-            for (int group : release.groups()) {
-                started.release(group);
-            }
+            started.release(group);
         }
     }
 

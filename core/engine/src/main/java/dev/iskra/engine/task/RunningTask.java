@@ -1,11 +1,13 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.PartitionCache;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Failure;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
+import dev.iskra.protocol.Payload;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ final class RunningTask {
     final StageRun run;
     private final AtomicBoolean killed = new AtomicBoolean();
     private @Nullable Thread thread;
+    private @Nullable Pipeline pipeline;
 
     RunningTask(Order.Launch launch, StageRun run) {
         this.launch = launch;
@@ -36,7 +39,7 @@ final class RunningTask {
                     && frames[i].getMethodName().equals("exit")) {
                 Failure failure = Failure.of("it called System.exit at " + frames[i + 1]);
                 return new Input.TaskEnded(
-                        executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0]);
+                        executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0], null);
             }
         }
         return null;
@@ -50,15 +53,20 @@ final class RunningTask {
         occupy(current);
         ApplicationRuntime runtime = null;
         TaskScope scope = null;
-        Pipeline pipeline = null;
+        Payload updates = null;
         Outcome outcome;
         try {
             runtime = run.application.runtime();
             current.setContextClassLoader(runtime.loader());
             scope = new TaskScope(launch, run, runtime, killed);
             scope.checkAlive();
-            pipeline = new Pipeline(scope, run, run.code(runtime), cache);
-            outcome = pipeline.run();
+            AttemptContext context = new AttemptContext(launch, run, killed);
+            outcome = compute(scope, context, run.code(runtime), cache);
+            if (context.hasAccumulators() && !run.rehearsal) {
+                // The attempt's id names its output, and the negative its exception.
+                updates = context.writeUpdates(
+                        runtime, new BlockRef(launch.blockServer(), run.stage, Long.MAX_VALUE - launch.attempt()));
+            }
         } catch (Throwable thrown) {
             BlockRef overflow = new BlockRef(launch.blockServer(), run.stage, -launch.attempt());
             outcome = killed.get() ? new Outcome.Killed() : outcomeOf(thrown, runtime, overflow);
@@ -78,7 +86,20 @@ final class RunningTask {
             run.probed = true;
         }
         int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
-        return new Input.TaskEnded(executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached);
+        return new Input.TaskEnded(
+                executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);
+    }
+
+    private Outcome compute(TaskScope scope, AttemptContext context, StageRun.Code code, PartitionCache cache)
+            throws Throwable {
+        return context.run(() -> {
+            pipeline = new Pipeline(scope, run, code, cache);
+            if (run.rehearsal && context.hasAccumulators()) {
+                // If it filled the cache, the action would skip the functions whose updates are dropped here.
+                pipeline = new Pipeline(scope, run, code, new PartitionCache(new MemoryBudget(0)));
+            }
+            return pipeline.run();
+        });
     }
 
     private static Outcome outcomeOf(Throwable thrown, @Nullable ApplicationRuntime runtime, BlockRef overflow) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class StageRun {
     final HostedApplication application;
     final int stage;
+    final int partitionCount;
+    final Map<String, String> properties;
+    final boolean rehearsal;
 
     /** Whether a task here has reported a {@link KeyProbe} of the shuffle that the stage writes. */
     volatile boolean probed;
@@ -41,6 +44,9 @@ final class StageRun {
     StageRun(HostedApplication application, Order.OpenRun order) {
         this.application = application;
         stage = order.stage();
+        partitionCount = order.partitionCount();
+        properties = order.properties();
+        rehearsal = order.rehearsal();
         payload = order.code();
     }
 

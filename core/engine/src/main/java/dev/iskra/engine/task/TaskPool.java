@@ -66,6 +66,8 @@ public final class TaskPool implements AutoCloseable {
             tasks.get(kill.attempt()).kill();
         } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
             applications.get(release.application()).release(release);
+        } else if (order instanceof Order.Unpersist unpersist && applications.containsKey(unpersist.application())) {
+            applications.get(unpersist.application()).forget(unpersist.blob());
         } else if (order instanceof Order.CloseApplication close) {
             closeApplication(close.application());
         }

@@ -18,6 +18,7 @@ import dev.iskra.protocol.Replies;
 import dev.iskra.protocol.Reply;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -130,6 +131,6 @@ class WireTest {
     }
 
     private static Order openRun(long run, int codeBytes) {
-        return new Order.OpenRun(run, "a", 0, new Payload.Inline(List.of(new byte[codeBytes])));
+        return new Order.OpenRun(run, "a", 0, 1, new Payload.Inline(List.of(new byte[codeBytes])), Map.of(), false);
     }
 }

@@ -23,6 +23,28 @@ public abstract class Broadcast<T extends @Nullable Object> implements Serializa
 
     public abstract T getValue();
 
+    /** Drops the executors' copies. A later task fetches the value again. */
+    public void unpersist() {
+        unpersist(false);
+    }
+
+    public void unpersist(boolean blocking) {
+        doUnpersist(blocking);
+    }
+
+    /** Frees the value everywhere, for good. */
+    public void destroy() {
+        destroy(false);
+    }
+
+    public void destroy(boolean blocking) {
+        doDestroy(blocking);
+    }
+
+    public abstract void doUnpersist(boolean blocking);
+
+    public abstract void doDestroy(boolean blocking);
+
     @Override
     public String toString() {
         return "Broadcast(" + id + ")";

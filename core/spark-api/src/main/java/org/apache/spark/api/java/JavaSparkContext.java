@@ -1,13 +1,17 @@
 package org.apache.spark.api.java;
 
 import java.io.Closeable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
 import org.jspecify.annotations.Nullable;
+import scala.Option;
 import scala.Tuple2;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** The Java API's door to an application. */
 public class JavaSparkContext implements Closeable {
@@ -29,6 +33,24 @@ public class JavaSparkContext implements Closeable {
         this(new SparkContext(master, appName, conf));
     }
 
+    public JavaSparkContext(String master, String appName, @Nullable String sparkHome, String jarFile) {
+        this(master, appName, sparkHome, new String[] {jarFile});
+    }
+
+    public JavaSparkContext(String master, String appName, @Nullable String sparkHome, String[] jars) {
+        this(master, appName, sparkHome, jars, Map.of());
+    }
+
+    public JavaSparkContext(
+            String master, String appName, @Nullable String sparkHome, String[] jars, Map<String, String> environment) {
+        this(new SparkContext(
+                master,
+                appName,
+                sparkHome,
+                CollectionConverters.asScala(Arrays.asList(jars)).toList(),
+                CollectionConverters.asScala(environment)));
+    }
+
     public JavaSparkContext(SparkContext context) {
         this.context = context;
     }
@@ -39,6 +61,15 @@ public class JavaSparkContext implements Closeable {
 
     public static SparkContext toSparkContext(JavaSparkContext context) {
         return context.sc();
+    }
+
+    public static String[] jarOfClass(Class<?> type) {
+        Option<String> jar = SparkContext.jarOfClass(type);
+        return jar.isEmpty() ? new String[0] : new String[] {jar.get()};
+    }
+
+    public static String[] jarOfObject(Object object) {
+        return jarOfClass(object.getClass());
     }
 
     public SparkContext sc() {
@@ -59,6 +90,46 @@ public class JavaSparkContext implements Closeable {
 
     public String version() {
         return context.version();
+    }
+
+    public Optional<String> getSparkHome() {
+        return Optional.ofNullable(getConf().get("spark.home", System.getenv("SPARK_HOME")));
+    }
+
+    public String sparkUser() {
+        return context.sparkUser();
+    }
+
+    public Long startTime() {
+        return context.startTime();
+    }
+
+    public List<String> jars() {
+        return CollectionConverters.asJava(context.jars());
+    }
+
+    public void setLogLevel(String level) {
+        context.setLogLevel(level);
+    }
+
+    public void setLocalProperty(String key, @Nullable String value) {
+        context.setLocalProperty(key, value);
+    }
+
+    public @Nullable String getLocalProperty(String key) {
+        return context.getLocalProperty(key);
+    }
+
+    public void setJobDescription(@Nullable String description) {
+        context.setJobDescription(description);
+    }
+
+    public void setCallSite(String callSite) {
+        context.setCallSite(callSite);
+    }
+
+    public void clearCallSite() {
+        context.clearCallSite();
     }
 
     public Boolean isLocal() {

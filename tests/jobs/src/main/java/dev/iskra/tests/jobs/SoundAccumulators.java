@@ -1,0 +1,53 @@
+package dev.iskra.tests.jobs;
+
+import static dev.iskra.tests.jobs.Observe.range;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.util.CollectionAccumulator;
+import org.apache.spark.util.LongAccumulator;
+import scala.Tuple2;
+
+/** Accumulators, where Spark counts twice or merges in the order of timing. */
+public final class SoundAccumulators {
+    private SoundAccumulators() {}
+
+    @Gives("[100, 100, 100]")
+    public static Object samplingForASortAddsNothing(JavaSparkContext context) {
+        List<Long> totals = new ArrayList<>();
+        for (String between : List.of("nothing", "cache", "shuffle")) {
+            LongAccumulator calls = context.sc().longAccumulator();
+            JavaPairRDD<Integer, Integer> pairs = context.parallelize(range(100), 3)
+                    .mapToPair(n -> {
+                        calls.add(1);
+                        return new Tuple2<>(n, n);
+                    });
+            switch (between) {
+                case "cache" -> pairs.cache().sortByKey().count();
+                case "shuffle" -> pairs.reduceByKey(Integer::sum).sortByKey().count();
+                default -> pairs.sortByKey().count();
+            }
+            totals.add(calls.value());
+        }
+        return totals;
+    }
+
+    @Gives("[map 0, map 1, map 2, reduce 0, reduce 1, reduce 2]")
+    public static Object mergedInStageAndPartitionOrder(JavaSparkContext context) {
+        CollectionAccumulator<String> seen = context.sc().collectionAccumulator();
+        context.parallelize(range(3), 3)
+                .mapToPair(n -> {
+                    Thread.sleep(50L * (2 - n));
+                    seen.add("map " + n);
+                    return new Tuple2<>(n, n);
+                })
+                .reduceByKey(Integer::sum, 3)
+                .foreach(pair -> {
+                    Thread.sleep(50L * (2 - pair._1()));
+                    seen.add("reduce " + pair._1());
+                });
+        return seen.value();
+    }
+}
