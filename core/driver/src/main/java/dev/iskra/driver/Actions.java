@@ -82,7 +82,7 @@ public final class Actions {
     public long[] offsets(Node node) {
         long[] offsets = new long[node.partitionCount()];
         if (offsets.length > 1) {
-            List<@Nullable Object> counts = flatten(runner.run(node, new Count(), 0, offsets.length - 1));
+            List<@Nullable Object> counts = flatten(runner.run(node, new Count(), 0, offsets.length - 1, true));
             for (int i = 1; i < offsets.length; i++) {
                 offsets[i] = offsets[i - 1] + (Long) requireNonNull(counts.get(i - 1));
             }

@@ -45,6 +45,10 @@ public final class PartitionCache {
         return new Filling(key);
     }
 
+    public void drop(Key key) {
+        dropIf(key::equals);
+    }
+
     public void drop(String application, int rdd) {
         dropIf(key -> key.rdd() == rdd && key.application().equals(application));
     }

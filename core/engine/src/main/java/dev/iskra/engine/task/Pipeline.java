@@ -33,6 +33,7 @@ final class Pipeline {
     private final PartitionCache cache;
     private final StageCode.Step[] steps;
     private final Object[] closures;
+    private final List<PartitionCache.Key> filled = new ArrayList<>();
     private final List<Integer> cachedRdds = new ArrayList<>();
     private Outcome.@Nullable BlocksUnavailable fetchFailure;
 
@@ -58,6 +59,12 @@ final class Pipeline {
             rdds[i] = cachedRdds.get(i);
         }
         return rdds;
+    }
+
+    /** For an attempt that failed: a retry that found these cached would skip their accumulator updates. */
+    void uncacheOwn() {
+        filled.forEach(cache::drop);
+        cachedRdds.clear();
     }
 
     /** Kept here since a user's function may catch the exception, and return a result that lacks rows. */
@@ -89,6 +96,7 @@ final class Pipeline {
                 if (records == null) {
                     return new ArrayCursor(filling.records(), task);
                 }
+                filled.add(key);
             }
         }
         if (partition == task.partition()) {

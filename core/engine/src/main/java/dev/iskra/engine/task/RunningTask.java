@@ -85,6 +85,9 @@ final class RunningTask {
                 && wrote.output().keyProbe().length > 0) {
             run.probed = true;
         }
+        if (pipeline != null && !(outcome instanceof Outcome.WroteShuffle || outcome instanceof Outcome.Returned)) {
+            pipeline.uncacheOwn();
+        }
         int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
         return new Input.TaskEnded(
                 executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);

@@ -4,6 +4,7 @@ import static dev.iskra.tests.jobs.Observe.range;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.CollectionAccumulator;
@@ -13,6 +14,36 @@ import scala.Tuple2;
 /** Accumulators, where Spark counts twice or merges in the order of timing. */
 public final class SoundAccumulators {
     private SoundAccumulators() {}
+
+    @Gives("10")
+    public static Object zipWithIndexCountsOnce(JavaSparkContext context) {
+        LongAccumulator calls = context.sc().longAccumulator();
+        context.parallelize(range(10), 3)
+                .map(n -> {
+                    calls.add(1);
+                    return n;
+                })
+                .zipWithIndex()
+                .count();
+        return calls.value();
+    }
+
+    @Gives("60")
+    public static Object retryAfterCachingCountsOnce(JavaSparkContext context) {
+        LongAccumulator calls = context.sc().longAccumulator();
+        context.parallelize(range(60), 6)
+                .map(n -> {
+                    calls.add(1);
+                    return n;
+                })
+                .cache()
+                .foreach(n -> {
+                    if (TaskContext.get().attemptNumber() == 0) {
+                        throw new IllegalStateException("The first attempt fails");
+                    }
+                });
+        return calls.value();
+    }
 
     @Gives("[100, 100, 100]")
     public static Object samplingForASortAddsNothing(JavaSparkContext context) {
