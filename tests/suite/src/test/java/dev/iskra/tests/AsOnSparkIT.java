@@ -21,7 +21,7 @@ class AsOnSparkIT {
             "Shuffles",
             "Records",
             "TextFiles",
-            "Retries");
+            "Retries", "Layouts", "Orderings", "Combines", "Cogroups", "Aggregates", "Doubles");
 
     private static CaseRun spark;
 

@@ -6,13 +6,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.iskra.harness.Checkout;
 import java.io.IOException;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
-import java.lang.reflect.Member;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,11 +34,8 @@ class BinaryCompatibilityIT {
 
     @BeforeAll
     static void openBothEngines() throws IOException {
-        Checkout checkout = Checkout.current();
-        List<Path> jars = new ArrayList<>(checkout.classPath("core/spark-api/target/classpath"));
-        jars.add(checkout.jar("core/spark-api"));
-        iskra = loaderOf(jars);
-        spark = loaderOf(checkout.sparkJars());
+        iskra = Linkage.openIskra();
+        spark = Linkage.openSpark();
     }
 
     @AfterAll
@@ -77,13 +68,13 @@ class BinaryCompatibilityIT {
                 .containsAll(supertypes(theirs)
                         .filter(BinaryCompatibilityIT::isOnIskrasClassPath)
                         .toList());
-        List<String> absent = new ArrayList<>(members(ours)
+        List<String> absent = new ArrayList<>(Linkage.members(ours)
                 .filter(member -> member.getDeclaringClass() == ours && !member.isSynthetic())
-                .map(BinaryCompatibilityIT::signature)
+                .map(Linkage::signature)
                 .filter(signature ->
                         !signature.contains("Ldev/iskra/") && !ISKRAS_OWN.contains(ours.getName() + "." + signature))
                 .toList());
-        absent.removeAll(members(theirs).map(BinaryCompatibilityIT::signature).toList());
+        absent.removeAll(Linkage.members(theirs).map(Linkage::signature).toList());
         assertThat(absent).as("members of %s that Spark lacks", ours).isEmpty();
     }
 
@@ -94,33 +85,5 @@ class BinaryCompatibilityIT {
     private static Stream<String> supertypes(Class<?> type) {
         return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                 .flatMap(parent -> Stream.concat(Stream.of(parent.getName()), supertypes(parent)));
-    }
-
-    /** Inherited ones too, since the JVM finds those. */
-    private static Stream<Member> members(Class<?> type) {
-        return Stream.<Member[]>of(type.getMethods(), type.getConstructors(), type.getFields())
-                .flatMap(Stream::of);
-    }
-
-    private static String signature(Member member) {
-        String prefix = Modifier.isStatic(member.getModifiers()) ? "static " : "";
-        if (member instanceof Field field) {
-            return prefix + field.getName() + ":" + field.getType().descriptorString();
-        }
-        Class<?>[] parameters = ((Executable) member).getParameterTypes();
-        return member instanceof Method method
-                ? prefix
-                        + method.getName()
-                        + MethodType.methodType(method.getReturnType(), parameters)
-                                .descriptorString()
-                : "<init>" + MethodType.methodType(void.class, parameters).descriptorString();
-    }
-
-    private static URLClassLoader loaderOf(List<Path> jars) throws IOException {
-        List<URL> urls = new ArrayList<>();
-        for (Path jar : jars) {
-            urls.add(jar.toUri().toURL());
-        }
-        return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
     }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(Engines.Shared.class)
 class GuaranteesIT {
     private static final List<String> SUITES =
-            List.of("SoundAccumulators", "SoundKeys", "SoundRecords", "SoundFiles", "Extremes");
+            List.of("SoundAccumulators", "SoundKeys", "SoundRecords", "SoundOperators", "SoundFiles", "Extremes");
 
     @TestFactory
     Stream<DynamicTest> locally(Engines engines) throws Exception {
