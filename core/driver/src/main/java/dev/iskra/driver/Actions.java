@@ -90,8 +90,7 @@ public final class Actions {
         return offsets;
     }
 
-    @Nullable
-    Object copy(@Nullable Object value) {
+    public @Nullable Object copy(@Nullable Object value) {
         try (Encoder encoder = codecs.encoder();
                 Decoder decoder = codecs.decoder()) {
             return new Copier(encoder, decoder, unused -> false).copy(value);

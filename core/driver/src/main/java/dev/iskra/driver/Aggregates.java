@@ -32,23 +32,37 @@ public final class Aggregates {
         actions = driver.actions();
     }
 
+    /** The zero value enters once for each partition, and once more on the driver. */
+    public @Nullable Object aggregate(
+            Node node,
+            @Nullable Object zero,
+            Function2<@Nullable Object, @Nullable Object, ?> add,
+            Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        List<@Nullable Object> results = new ArrayList<>();
+        results.add(actions.copy(zero));
+        results.addAll(actions.collect(lineage.step(node, Summaries.folded(zero, add), false)));
+        return Actions.foldOnDriver(results, merge);
+    }
+
     /**
-     * The zero value enters once for each partition, and once more on the driver.
+     * As on Spark, each partial result is merged into a zero value of its own before every round.
      *
      * @param depth above one, partial results are merged in up to that many rounds, all but the last on executors
+     * @param toOne whether executors go on until one result is left
      */
-    public @Nullable Object aggregate(
+    public @Nullable Object treeAggregate(
             Node node,
             @Nullable Object zero,
             Function2<@Nullable Object, @Nullable Object, ?> add,
             Function2<@Nullable Object, @Nullable Object, ?> merge,
             int depth,
+            boolean toOne,
             IntFunction<Partitioning> byHash) {
-        Node partial = lineage.step(node, Summaries.folded(zero, add), false);
-        List<@Nullable Object> results = new ArrayList<>();
-        results.add(actions.copy(zero));
-        results.addAll(actions.collect(tree(partial, merge, depth, byHash)));
-        return Actions.foldOnDriver(results, merge);
+        Node level = lineage.step(node, Summaries.folded(zero, add), false);
+        for (int fewer : rounds(level.partitionCount(), depth, toOne)) {
+            level = merged(lineage.step(level, Summaries.folded(zero, merge), false), byHash.apply(fewer), merge);
+        }
+        return aggregate(level, zero, merge, merge);
     }
 
     public @Nullable Object treeReduce(
@@ -56,7 +70,11 @@ public final class Aggregates {
             Function2<@Nullable Object, @Nullable Object, ?> merge,
             int depth,
             IntFunction<Partitioning> byHash) {
-        return actions.reduce(tree(lineage.step(node, Summaries.reduced(merge), false), merge, depth, byHash), merge);
+        Node level = lineage.step(node, Summaries.reduced(merge), false);
+        for (int fewer : rounds(level.partitionCount(), depth, false)) {
+            level = merged(level, byHash.apply(fewer), merge);
+        }
+        return actions.reduce(level, merge);
     }
 
     public List<@Nullable Object> least(Node node, int limit, KeyOrder order) {
@@ -98,26 +116,35 @@ public final class Aggregates {
         return reduced;
     }
 
-    private Node tree(Node partial, Function2<?, ?, ?> merge, int depth, IntFunction<Partitioning> byHash) {
+    /** How many partial results are left after each round on executors. */
+    private static List<Integer> rounds(int partitions, int depth, boolean toOne) {
         if (depth < 1) {
             throw new IllegalArgumentException("Depth must be greater than or equal to 1 but got " + depth + ".");
         }
-        int fanIn = Math.max(2, (int) Math.ceil(Math.pow(partial.partitionCount(), 1.0 / depth)));
-        Node level = partial;
+        int fanIn = Math.max(2, (int) Math.ceil(Math.pow(partitions, 1.0 / depth)));
+        List<Integer> rounds = new ArrayList<>();
+        int count = partitions;
         // Another round pays only while it leaves the driver fewer results than it makes one task merge.
-        for (int count = level.partitionCount();
-                count > fanIn + (count + fanIn - 1) / fanIn;
-                count = level.partitionCount()) {
-            int fewer = count / fanIn;
-            long before = count;
-            Operator keyed = Positional.withPartitionIndex((index, results) -> {
-                List<Object> pairs = new ArrayList<>();
-                int target = (int) ((long) index * fewer / before);
-                results.forEachRemaining(result -> pairs.add(new Tuple2<Integer, @Nullable Object>(target, result)));
-                return pairs.iterator();
-            });
-            level = lineage.values(lineage.reduceByKey(lineage.step(level, keyed, false), byHash.apply(fewer), merge));
+        while (count > fanIn + (count + fanIn - 1) / fanIn) {
+            count /= fanIn;
+            rounds.add(count);
         }
-        return level;
+        if (toOne && count > 1) {
+            rounds.add(1);
+        }
+        return rounds;
+    }
+
+    /** Merges neighbouring partitions' results, so their order is kept. */
+    private Node merged(Node level, Partitioning byHash, Function2<?, ?, ?> merge) {
+        long before = level.partitionCount();
+        long after = byHash.numPartitions();
+        Operator keyed = Positional.withPartitionIndex((index, results) -> {
+            List<Object> pairs = new ArrayList<>();
+            int target = (int) (index * after / before);
+            results.forEachRemaining(result -> pairs.add(new Tuple2<Integer, @Nullable Object>(target, result)));
+            return pairs.iterator();
+        });
+        return lineage.values(lineage.reduceByKey(lineage.step(level, keyed, false), byHash, merge));
     }
 }

@@ -21,7 +21,13 @@ class AsOnSparkIT {
             "Shuffles",
             "Records",
             "TextFiles",
-            "Retries", "Layouts", "Orderings", "Combines", "Cogroups", "Aggregates", "Doubles");
+            "Retries",
+            "Layouts",
+            "Orderings",
+            "Combines",
+            "Cogroups",
+            "Aggregates",
+            "Doubles");
 
     private static CaseRun spark;
 

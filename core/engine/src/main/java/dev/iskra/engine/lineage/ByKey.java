@@ -143,7 +143,12 @@ public final class ByKey {
     private static List<?> optionals(List<?> values) {
         List<Object> wrapped = new ArrayList<>(Math.max(1, values.size()));
         for (Object value : values) {
-            wrapped.add(Optional.ofNullable(value));
+            // An empty Optional would say that the key has no match.
+            wrapped.add(
+                    Optional.of(
+                            requireNonNull(
+                                    value,
+                                    "An outer join cannot put a null value into an Optional. Filter out or replace the null values first.")));
         }
         return wrapped.isEmpty() ? List.of(Optional.empty()) : wrapped;
     }

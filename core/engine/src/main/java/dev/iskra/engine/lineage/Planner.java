@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.operator.Operator;
-import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.operator.Terminal;
 import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.StagePlan;
@@ -134,9 +133,9 @@ public final class Planner {
         for (int i = 0; i < steps.length; i++) {
             Node node = nodes.get(i);
             Operator operator = node.operator();
-            Source source = operator instanceof Source shared ? shared : null;
-            steps[i] = new StageCode.Step(node.id, node.isCached(), source, edges(node, cut));
-            if (source == null) {
+            Operator shared = operator.isShared() ? operator : null;
+            steps[i] = new StageCode.Step(node.id, node.isCached(), shared, edges(node, cut));
+            if (shared == null) {
                 closures[i] = operator;
             }
             if (aligned.contains(node) && !node.rearranges()) {

@@ -1,7 +1,7 @@
 package dev.iskra.engine.lineage;
 
 import dev.iskra.engine.keys.Partitioning;
-import dev.iskra.engine.operator.Source;
+import dev.iskra.engine.operator.Operator;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public final class StageCode implements Serializable {
     /** The stage's last RDD comes first. */
     public final Step[] steps;
 
-    /** A serialized array: each step's operator, null for a source, and then the {@link Terminal}. */
+    /** A serialized array: each step's operator, null if shared, and then the {@link Terminal}. */
     public final byte[] closures;
 
     StageCode(Step[] steps, byte[] closures) {
@@ -29,13 +29,13 @@ public final class StageCode implements Serializable {
 
         public final int rdd;
         public final boolean cached;
-        public final @Nullable Source source;
+        public final @Nullable Operator shared;
         public final Edge[] inputs;
 
-        Step(int rdd, boolean cached, @Nullable Source source, Edge[] inputs) {
+        Step(int rdd, boolean cached, @Nullable Operator shared, Edge[] inputs) {
             this.rdd = rdd;
             this.cached = cached;
-            this.source = source;
+            this.shared = shared;
             this.inputs = inputs;
         }
     }

@@ -51,6 +51,12 @@ public abstract class Concatenation implements Operator {
         };
     }
 
+    /** Else every task of a long chain of unions would decode the whole chain. */
+    @Override
+    public final boolean isShared() {
+        return true;
+    }
+
     @Override
     public final Cursor open(Inputs inputs, Task task) throws Exception {
         List<Run> runs = runsOf(inputs.partition());

@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 public interface Source extends Operator {
     int partitionCount();
 
+    @Override
+    default boolean isShared() {
+        return true;
+    }
+
     /** Opens a small, evenly spread part of the partition; null if that would save little. */
     default @Nullable Excerpt openExcerpt(Task task) throws Exception {
         return null;

@@ -73,8 +73,8 @@ final class Pipeline {
     }
 
     private Operator operator(int index) {
-        Source source = steps[index].source;
-        return source != null ? source : (Operator) closures[index];
+        Operator shared = steps[index].shared;
+        return shared != null ? shared : (Operator) closures[index];
     }
 
     private Cursor open(int index, int partition) throws Exception {
@@ -107,8 +107,11 @@ final class Pipeline {
 
     private @Nullable Excerpt openExcerpt(int index) throws Exception {
         StageCode.Step step = steps[index];
-        if (step.cached || step.source != null) {
-            return step.cached || step.source == null ? null : step.source.openExcerpt(task);
+        if (step.cached) {
+            return null;
+        }
+        if (step.shared instanceof Source source) {
+            return source.openExcerpt(task);
         }
         Excerpt input = operator(index).isRecordWise() ? openExcerpt(step.inputs[0].target) : null;
         if (input == null) {

@@ -1,6 +1,7 @@
 package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Observe.failureOf;
+import static dev.iskra.tests.jobs.Observe.isUnsupported;
 import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.thrown;
 
@@ -52,8 +53,8 @@ public final class Aggregates {
                 numbers.treeReduce(Integer::sum, 1),
                 numbers.treeReduce(Integer::sum, 4),
                 thrown(() -> numbers.treeReduce(Integer::sum, 0)),
-                thrown(() -> context.parallelize(range(0), 2).treeReduce(Integer::sum)),
-                thrown(() -> context.<Integer>emptyRDD().treeReduce(Integer::sum)));
+                isUnsupported(() -> context.parallelize(range(0), 2).treeReduce(Integer::sum)),
+                isUnsupported(() -> context.<Integer>emptyRDD().treeReduce(Integer::sum)));
     }
 
     public static Object treeAggregate(JavaSparkContext context) {

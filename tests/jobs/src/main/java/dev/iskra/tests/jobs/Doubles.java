@@ -1,6 +1,7 @@
 package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Keyed.placed;
+import static dev.iskra.tests.jobs.Observe.isUnsupported;
 import static dev.iskra.tests.jobs.Observe.partitions;
 import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.thrown;
@@ -95,8 +96,8 @@ public final class Doubles {
                 none.sum(),
                 none.mean(),
                 none.variance(),
-                thrown(none::min),
-                thrown(none::max),
+                isUnsupported(none::min),
+                isUnsupported(none::max),
                 odd.min(),
                 odd.max(),
                 odd.sum());
@@ -112,9 +113,9 @@ public final class Doubles {
 
     public static Object histogramWithoutARange(JavaSparkContext context) {
         return List.of(
-                thrown(() -> of(context).histogram(2)),
-                thrown(() -> of(context, 1.0, NaN).histogram(2)),
-                thrown(() -> of(context, 1.0, POSITIVE_INFINITY).histogram(2)),
+                isUnsupported(() -> of(context).histogram(2)),
+                isUnsupported(() -> of(context, 1.0, NaN).histogram(2)),
+                isUnsupported(() -> of(context, 1.0, POSITIVE_INFINITY).histogram(2)),
                 thrown(() -> of(context, 1.0, 2.0).histogram(0)));
     }
 

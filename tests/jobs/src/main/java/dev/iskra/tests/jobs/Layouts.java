@@ -184,7 +184,7 @@ public final class Layouts {
                 numbers.name(),
                 numbers.map(n -> n).name(),
                 pairs(context, 1, 1, 1).setName("pairs").name(),
-                numbers.mapToDouble(n -> n).setName("doubles").name());
+                numbers.mapToDouble(n -> n).setName("doubles").srdd().name());
     }
 
     private static JavaRDD<Integer> indexes(JavaSparkContext context, int partitions) {

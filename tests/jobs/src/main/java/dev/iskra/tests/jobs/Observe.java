@@ -58,6 +58,11 @@ final class Observe {
         return failureOf(attempt).getClass().getName();
     }
 
+    /** Spark throws a private subclass, which a job catches by this type. */
+    static boolean isUnsupported(Attempt attempt) {
+        return failureOf(attempt) instanceof UnsupportedOperationException;
+    }
+
     static String messageOf(Attempt attempt) {
         return failureOf(attempt).getMessage();
     }

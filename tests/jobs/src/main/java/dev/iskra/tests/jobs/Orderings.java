@@ -2,6 +2,7 @@ package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Keyed.layout;
 import static dev.iskra.tests.jobs.Keyed.pairs;
+import static dev.iskra.tests.jobs.Observe.isUnsupported;
 import static dev.iskra.tests.jobs.Observe.partitions;
 import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.sorted;
@@ -87,8 +88,8 @@ public final class Orderings {
                 scattered(context).max(Comparator.naturalOrder()),
                 ties.min(new ByLength()),
                 ties.max(new ByLength()),
-                thrown(() -> context.parallelize(range(0), 2).min(Comparator.naturalOrder())),
-                thrown(() -> context.<Integer>emptyRDD().max(Comparator.naturalOrder())));
+                isUnsupported(() -> context.parallelize(range(0), 2).min(Comparator.naturalOrder())),
+                isUnsupported(() -> context.<Integer>emptyRDD().max(Comparator.naturalOrder())));
     }
 
     public static Object recordsThatDoNotCompare(JavaSparkContext context) {

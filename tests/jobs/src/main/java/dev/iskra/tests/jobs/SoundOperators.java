@@ -167,6 +167,11 @@ public final class SoundOperators {
                 numberings.iterator().next().stream().map(Tuple2::_2).distinct().count());
     }
 
+    @Gives("doubles")
+    public static Object doublesKeepTheirName(JavaSparkContext context) {
+        return context.parallelizeDoubles(List.of(1.0)).setName("doubles").name();
+    }
+
     /** One object, which holds 1, 2, 3 and 4 in turn. */
     private static JavaRDD<Counter> reused(JavaSparkContext context) {
         Counter reused = new Counter(0);

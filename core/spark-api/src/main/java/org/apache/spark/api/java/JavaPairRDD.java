@@ -279,8 +279,10 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
             U zeroValue, Partitioner partitioner, Function2<U, V, U> add, Function2<U, U, U> merge) {
-        return withPairs(byKey().combine(
-                        Engine.node(this), partitioner, Aggregator.fromZero(zeroValue, Engine.typed(add)), merge));
+        // The caller may change its object before an action runs.
+        Object zero = Engine.driver(this).actions().copy(zeroValue);
+        return withPairs(
+                byKey().combine(Engine.node(this), partitioner, Aggregator.fromZero(zero, Engine.typed(add)), merge));
     }
 
     public JavaPairRDD<K, V> foldByKey(V zeroValue, Function2<V, V, V> function) {

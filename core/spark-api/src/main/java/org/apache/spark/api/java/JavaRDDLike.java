@@ -213,7 +213,8 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
     }
 
     default <U extends @Nullable Object> U aggregate(U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge) {
-        return treeAggregate(zeroValue, add, merge, 1);
+        return Engine.typed(Engine.aggregates(this)
+                .aggregate(Engine.node(this), zeroValue, Engine.typed(add), Engine.typed(merge)));
     }
 
     default <U extends @Nullable Object> U treeAggregate(
@@ -223,13 +224,23 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
 
     default <U extends @Nullable Object> U treeAggregate(
             U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge, int depth) {
+        return treeAggregate(zeroValue, add, merge, depth, false);
+    }
+
+    default <U extends @Nullable Object> U treeAggregate(
+            U zeroValue,
+            Function2<U, T, U> add,
+            Function2<U, U, U> merge,
+            int depth,
+            boolean finalAggregateOnExecutor) {
         return Engine.typed(Engine.aggregates(this)
-                .aggregate(
+                .treeAggregate(
                         Engine.node(this),
                         zeroValue,
                         Engine.typed(add),
                         Engine.typed(merge),
                         depth,
+                        finalAggregateOnExecutor,
                         HashPartitioner::new));
     }
 
