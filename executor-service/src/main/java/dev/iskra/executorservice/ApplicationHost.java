@@ -61,12 +61,14 @@ final class ApplicationHost implements TaskPool.Host {
     }
 
     @Override
-    public void report(Input.TaskEnded report) {
+    public void report(Input report) {
         inbox.send(report);
-        metrics.counter(
-                        "iskra.executor.tasks.ended",
-                        "outcome",
-                        report.outcome().getClass().getSimpleName())
-                .increment();
+        if (report instanceof Input.TaskEnded ended) {
+            metrics.counter(
+                            "iskra.executor.tasks.ended",
+                            "outcome",
+                            ended.outcome().getClass().getSimpleName())
+                    .increment();
+        }
     }
 }

@@ -115,7 +115,8 @@ final class Membership implements SmartLifecycle {
 
     private void join() {
         OwnAddress address = OwnAddress.of(environment);
-        inbox.send(new Input.ExecutorJoined(id, ++epoch, address.host() + ":" + address.port(), slots));
+        inbox.send(new Input.ExecutorJoined(
+                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

@@ -56,7 +56,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
         pool = new TaskPool(WORKER, threads, new PartitionCache(budget), this);
         step(List.of(
                 new Input.BlockServerHeartbeat(new BlockServer(BLOCK_SERVER, ""), List.of()),
-                new Input.ExecutorJoined(WORKER, 1, "localhost", threads)));
+                new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads)));
         send(List.of(new Command.Open(spec)));
     }
 
@@ -101,7 +101,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
     }
 
     @Override
-    public void report(Input.TaskEnded report) {
+    public void report(Input report) {
         step(List.of(report));
     }
 

@@ -8,8 +8,12 @@ public sealed interface Input {
     /** A driver numbers its commands from 1 and sends them in order, so a repeat has no effect. */
     record FromDriver(String application, long sequence, Command command) implements Input {}
 
-    /** The epoch grows each time the same process registers. */
-    record ExecutorJoined(String executor, int epoch, String host, int slots) implements Input {}
+    /**
+     * The epoch grows each time the same process registers.
+     *
+     * @param machine the names by which a file system may know the executor's machine
+     */
+    record ExecutorJoined(String executor, int epoch, String host, List<String> machine, int slots) implements Input {}
 
     /** {@code held} lists the attempts up to {@code lastAttempt} whose end the executor has yet to report. */
     record ExecutorHeartbeat(String executor, int epoch, long lastAttempt, long[] held) implements Input {}
@@ -29,6 +33,9 @@ public sealed interface Input {
             long micros,
             int[] cached,
             @Nullable Payload updates) implements Input {}
+
+    /** The attempt is about to publish its partition's output, and waits for {@link Order.CommitGranted}. */
+    record CommitAsked(String executor, long attempt) implements Input {}
 
     /** Registers the server too. It lists the applications of which it holds blocks. */
     record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}

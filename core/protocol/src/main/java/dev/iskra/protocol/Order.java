@@ -29,6 +29,9 @@ public sealed interface Order {
 
     record Kill(long attempt) implements Order {}
 
+    /** No other attempt of the partition has got this order, or ever will. */
+    record CommitGranted(long attempt) implements Order {}
+
     /** No more launches follow; those already given still run. */
     record CloseRun(long run) implements Order {}
 

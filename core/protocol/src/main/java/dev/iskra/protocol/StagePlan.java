@@ -1,9 +1,19 @@
 package dev.iskra.protocol;
 
+import java.util.Map;
+
 /**
  * One stage, as the scheduler sees it. A shuffle has the id of the stage that writes it.
  *
  * @param parents the stages whose shuffle output it reads
  * @param caches the cached RDDs that it reads partition for partition, nearest first
+ * @param nearInput by host, the partitions whose input is stored there
  */
-public record StagePlan(int id, String name, int partitionCount, int[] parents, int[] caches, Payload code) {}
+public record StagePlan(
+        int id,
+        String name,
+        int partitionCount,
+        int[] parents,
+        int[] caches,
+        Map<String, int[]> nearInput,
+        Payload code) {}

@@ -64,6 +64,25 @@ final class Attempts {
         }
     }
 
+    /** An attempt that is unknown here gets no answer: it has been killed, or its executor is about to be evicted. */
+    void commitAsked(Input.CommitAsked asked) {
+        Executor executor = cluster.executor(asked.executor());
+        Attempt attempt = executor == null ? null : executor.attempts.get(asked.attempt());
+        if (attempt == null) {
+            return;
+        }
+        Stage stage = attempt.stage();
+        if (stage.committers.computeIfAbsent(attempt.partition(), unused -> attempt.id()) == attempt.id()) {
+            outbox.order(asked.executor(), new Order.CommitGranted(attempt.id()));
+        } else {
+            jobs.abort(
+                    stage,
+                    Failure.of(
+                            "Job aborted: task " + attempt.partition() + " of " + describe(stage)
+                                    + " was lost while it committed its output, and a second commit could write its records twice."));
+        }
+    }
+
     /** Repairs any difference between what the executor holds and what it should. */
     void reconcile(Input.ExecutorHeartbeat heartbeat) {
         Executor executor = cluster.executor(heartbeat.executor());
@@ -149,7 +168,9 @@ final class Attempts {
         stage.pending.set(attempt.partition());
         jobOf(stage).failedTasks++;
         int failures = stage.charge(attempt.partition());
-        if (!retriable || failures >= stage.application.spec.maxFailures()) {
+        if (!retriable
+                || stage.committers.containsKey(attempt.partition())
+                || failures >= stage.application.spec.maxFailures()) {
             String message = "Job aborted: task " + attempt.partition() + " of " + describe(stage) + " failed"
                     + (failures > 1 ? " " + failures + " times" : "") + ": " + failure.message();
             jobs.abort(stage, new Failure(message, failure.exception()));

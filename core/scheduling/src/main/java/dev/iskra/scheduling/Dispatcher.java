@@ -93,6 +93,12 @@ final class Dispatcher {
             if (leastBusy == null) {
                 continue;
             }
+            // No task waits for its input's machine: an idle slot costs more than a read across the network.
+            int near = stage.pendingNear(leastBusy.machine());
+            if (near >= 0 && application.holderFor(stage, near) == null) {
+                launch(stage, near, leastBusy, blockServers);
+                return true;
+            }
             BitSet pending = stage.pending;
             for (int task = pending.nextSetBit(0); task >= 0; task = pending.nextSetBit(task + 1)) {
                 Executor executor = place(stage, task, leastBusy, mayQueue);

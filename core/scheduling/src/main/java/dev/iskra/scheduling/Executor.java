@@ -30,6 +30,10 @@ final class Executor {
         slots = joined.slots();
     }
 
+    List<String> machine() {
+        return joined.machine();
+    }
+
     int load() {
         return attempts.size() + dying.size();
     }

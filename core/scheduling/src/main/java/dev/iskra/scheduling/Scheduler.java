@@ -101,6 +101,8 @@ public final class Scheduler {
     private void apply(Input input) {
         if (input instanceof Input.TaskEnded report) {
             attempts.ended(report);
+        } else if (input instanceof Input.CommitAsked asked) {
+            attempts.commitAsked(asked);
         } else if (input instanceof Input.FromDriver message) {
             fromDriver(message);
         } else if (input instanceof Input.ExecutorJoined joined) {

@@ -34,6 +34,7 @@ public record Snapshot(
             long[] unfinished,
             long[] counted,
             Map<Integer, MapOutput> outputs,
+            Map<Integer, Long> committers,
             boolean consumed,
             Map<Integer, Long> consumedDigests,
             Map<Integer, Integer> failures,

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 /** One stage's progress. A task is a partition's index. */
 final class Stage {
     static final long NO_RUN = 0;
+    private static final int[] NONE = {};
     private static final long QUICK_TASK_MICROS = 50_000;
     private static final int MAX_QUEUED_PER_SLOT = 256;
 
@@ -31,6 +32,9 @@ final class Stage {
 
     /** By partition. */
     final Map<Integer, MapOutput> outputs = new TreeMap<>();
+
+    /** By partition, the one attempt that may commit it. */
+    final Map<Integer, Long> committers = new TreeMap<>();
 
     /** The executors that have been told of the current run. */
     final Set<String> informed = new LinkedHashSet<>();
@@ -68,6 +72,7 @@ final class Stage {
         pending.or(unfinished);
         counted.or(BitSet.valueOf(saved.counted()));
         outputs.putAll(saved.outputs());
+        committers.putAll(saved.committers());
         consumed = saved.consumed();
         consumedDigests.putAll(saved.consumedDigests());
         failures.putAll(saved.failures());
@@ -86,6 +91,7 @@ final class Stage {
                 unfinished.toLongArray(),
                 counted.toLongArray(),
                 new TreeMap<>(outputs),
+                new TreeMap<>(committers),
                 consumed,
                 new TreeMap<>(consumedDigests),
                 new TreeMap<>(failures),
@@ -110,6 +116,18 @@ final class Stage {
             parents.add(application.stage(parent));
         }
         return parents;
+    }
+
+    /** A pending task whose input is stored on the machine, or -1. */
+    int pendingNear(List<String> machine) {
+        for (String name : machine) {
+            for (int partition : plan.nearInput().getOrDefault(name, NONE)) {
+                if (pending.get(partition)) {
+                    return partition;
+                }
+            }
+        }
+        return -1;
     }
 
     boolean isFinished() {

@@ -53,7 +53,7 @@ final class Bench {
     }
 
     static StagePlan stage(int id, int partitions, int... parents) {
-        return new StagePlan(id, "step" + id, partitions, parents, new int[0], NOTHING);
+        return new StagePlan(id, "step" + id, partitions, parents, new int[0], Map.of(), NOTHING);
     }
 
     List<Output> send(Input input) {
@@ -79,7 +79,7 @@ final class Bench {
     }
 
     void join(String executor, int slots) {
-        send(new Input.ExecutorJoined(executor, 1, "host", slots));
+        send(new Input.ExecutorJoined(executor, 1, "host", List.of(), slots));
     }
 
     Input command(String application, Command command) {

@@ -86,7 +86,8 @@ final class FakeDriver {
                 .mapToInt(stage -> stage)
                 .toArray();
         int[] caches = random.ints(random.nextInt(2), 0, 3).toArray();
-        StagePlan stage = new StagePlan(stages.size(), "stage", random.nextInt(9), parents, caches, Bench.NOTHING);
+        StagePlan stage =
+                new StagePlan(stages.size(), "stage", random.nextInt(9), parents, caches, Map.of(), Bench.NOTHING);
         stages.put(stage.id(), stage);
         return stage;
     }

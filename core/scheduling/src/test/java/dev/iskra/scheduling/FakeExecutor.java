@@ -97,6 +97,6 @@ final class FakeExecutor {
         applications.clear();
         runs.clear();
         registered = false;
-        outgoing.add(new Input.ExecutorJoined(id, ++epoch, "host", slots));
+        outgoing.add(new Input.ExecutorJoined(id, ++epoch, "host", List.of(), slots));
     }
 }

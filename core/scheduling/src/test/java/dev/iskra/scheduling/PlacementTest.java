@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iskra.protocol.Command;
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Input;
 import dev.iskra.protocol.StagePlan;
 import dev.iskra.scheduling.Bench.Task;
 import java.util.List;
@@ -30,6 +31,19 @@ class PlacementTest {
         bench.submit("a", 0, stage(0, 3));
 
         assertThat(bench.running).extracting(Task::executor).containsExactly("e1", "e2", "e3");
+    }
+
+    @Test
+    void aTaskStartsWhereItsInputIsStoredAndNeverWaitsForThat() {
+        bench.send(new Input.ExecutorJoined("e1", 1, "host", List.of("10.0.0.1", "one"), 1));
+        bench.send(new Input.ExecutorJoined("e2", 1, "host", List.of("10.0.0.2", "two"), 1));
+        Map<String, int[]> near =
+                Map.of("one", new int[] {3}, "10.0.0.2", new int[] {1, 2}, "elsewhere", new int[] {0});
+        bench.submit("a", 0, new StagePlan(0, "read", 4, new int[0], new int[0], near, Bench.NOTHING));
+        bench.finishAll();
+        assertThat(bench.launched)
+                .extracting(task -> task.partition() + "@" + task.executor())
+                .containsExactly("3@e1", "1@e2", "0@e1", "2@e2");
     }
 
     @Test
@@ -167,6 +181,6 @@ class PlacementTest {
     }
 
     private static StagePlan readingCache(int id, int partitions) {
-        return new StagePlan(id, "cached", partitions, new int[0], new int[] {5}, Bench.NOTHING);
+        return new StagePlan(id, "cached", partitions, new int[0], new int[] {5}, Map.of(), Bench.NOTHING);
     }
 }

@@ -84,7 +84,7 @@ class RecoveryTest {
         bench.submit("a", 0, stage(0, 1));
 
         for (int epoch = 2; epoch <= 4; epoch++) {
-            bench.send(new Input.ExecutorJoined("e1", epoch, "host", 1));
+            bench.send(new Input.ExecutorJoined("e1", epoch, "host", List.of(), 1));
         }
 
         assertThat(failure()).contains("failed 3 times", "executor e1 was lost");
@@ -171,6 +171,28 @@ class RecoveryTest {
         }
 
         assertThat(failure()).contains("keeps losing its blocks: disk full");
+    }
+
+    @Test
+    void onlyOneAttemptOfAPartitionEverCommits() {
+        bench.submit("a", 0, stage(0, 1));
+        Task first = bench.running.get(0);
+        bench.send(new Input.CommitAsked(first.executor(), first.attempt()));
+        bench.report(first, new Outcome.Killed(), SLOW);
+        bench.send(new Input.CommitAsked(first.executor(), first.attempt()));
+        Task second = bench.running.get(0);
+        bench.send(new Input.CommitAsked(second.executor(), second.attempt()));
+        assertThat(bench.said(Order.CommitGranted.class)).containsExactly(new Order.CommitGranted(first.attempt()));
+        assertThat(failure()).contains("was lost while it committed");
+    }
+
+    @Test
+    void aTaskThatFailsInItsCommitIsNotRetried() {
+        bench.submit("a", 0, stage(0, 1));
+        bench.send(new Input.CommitAsked(
+                bench.running.get(0).executor(), bench.running.get(0).attempt()));
+        failOldest(1, true);
+        assertThat(failure()).contains("boom");
     }
 
     private Task runUpToTheReducer() {

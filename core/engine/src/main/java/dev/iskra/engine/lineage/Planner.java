@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.operator.Terminal;
 import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.StagePlan;
@@ -20,9 +21,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Cuts lineage into stages at its shuffles, without recursion. */
 public final class Planner {
+    /** Keeps a plan well within one Kafka record. Later partitions run anywhere. */
+    private static final int MAX_HOST_HINTS = 50_000;
+
     private final Codecs codecs;
     private final Shipping shipping;
     private int nextStage;
@@ -71,7 +77,8 @@ public final class Planner {
     public Plan plan(Errand errand, String name) throws IOException {
         Object job = new Object();
         StageCode code = new StageCode(new StageCode.Step[0], codecs.serialize(new Object[] {errand}));
-        StagePlan stage = new StagePlan(number(Set.of()), name, 1, new int[0], new int[0], shipping.ship(code, job));
+        StagePlan stage =
+                new StagePlan(number(Set.of()), name, 1, new int[0], new int[0], Map.of(), shipping.ship(code, job));
         return new Plan(List.of(), List.of(), stage, job);
     }
 
@@ -128,6 +135,7 @@ public final class Planner {
         Object[] closures = new Object[nodes.size() + 1];
         int[] caches = new int[nodes.size()];
         int cacheCount = 0;
+        Map<String, int[]> nearInput = Map.of();
         // The nodes of which a task reads the partition of its own index: only for those can a cache's place be known.
         Set<Node> aligned = new HashSet<>(nodes.subList(0, 1));
         for (int i = 0; i < steps.length; i++) {
@@ -143,6 +151,9 @@ public final class Planner {
                     aligned.add(input.parent());
                 }
             }
+            if (operator instanceof Source source && aligned.contains(node) && nearInput.isEmpty()) {
+                nearInput = partitionsByHost(source);
+            }
             if (steps[i].cached && aligned.contains(node)) {
                 caches[cacheCount++] = node.id;
             }
@@ -153,7 +164,23 @@ public final class Planner {
             parents[i] = cut.reads().get(i).stage;
         }
         Payload code = shipping.ship(new StageCode(steps, serialize(closures)), owner);
-        return new StagePlan(id, name, nodes.get(0).partitionCount(), parents, Arrays.copyOf(caches, cacheCount), code);
+        return new StagePlan(
+                id, name, nodes.get(0).partitionCount(), parents, Arrays.copyOf(caches, cacheCount), nearInput, code);
+    }
+
+    private static Map<String, int[]> partitionsByHost(Source source) {
+        Map<String, IntStream.Builder> builders = new HashMap<>();
+        for (int partition = 0, hints = 0; partition < source.partitionCount() && hints < MAX_HOST_HINTS; partition++) {
+            for (String host : source.hosts(partition)) {
+                hints += builders.containsKey(host) ? 1 : host.length();
+                builders.computeIfAbsent(host, unused -> IntStream.builder()).add(partition);
+            }
+        }
+        Map<String, int[]> byHost = new TreeMap<>();
+        for (Map.Entry<String, IntStream.Builder> host : builders.entrySet()) {
+            byHost.put(host.getKey(), host.getValue().build().toArray());
+        }
+        return byHost;
     }
 
     private byte[] serialize(Object[] closures) throws IOException {

@@ -1,5 +1,6 @@
 package dev.iskra.engine.operator;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An operator with no inputs and no user code. It describes all partitions, so an executor's tasks share one copy. */
@@ -9,6 +10,11 @@ public interface Source extends Operator {
     @Override
     default boolean isShared() {
         return true;
+    }
+
+    /** The machines that store the partition's input. */
+    default List<String> hosts(int partition) {
+        return List.of();
     }
 
     /** Opens a small, evenly spread part of the partition; null if that would save little. */

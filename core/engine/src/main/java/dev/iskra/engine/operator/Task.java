@@ -6,6 +6,7 @@ import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.shuffle.KeyProbe;
 import dev.iskra.protocol.BlockRef;
 
 /** What one task attempt offers its operators. All that it hands out is closed when the attempt ends. */
@@ -33,6 +34,9 @@ public interface Task {
 
     /** Whether this executor has yet to send a {@link KeyProbe} of the stage's shuffle. */
     boolean owesKeyProbe();
+
+    /** Returns once this attempt is the only one of its partition that may ever commit; else it is killed. */
+    void awaitCommitGrant() throws InterruptedException;
 
     void closeAtEnd(AutoCloseable resource);
 

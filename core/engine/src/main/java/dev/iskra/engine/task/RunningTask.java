@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class RunningTask {
     final Order.Launch launch;
     final StageRun run;
+    final CommitGrant commit;
     private final AtomicBoolean killed = new AtomicBoolean();
     private @Nullable Thread thread;
     private @Nullable Pipeline pipeline;
 
-    RunningTask(Order.Launch launch, StageRun run) {
+    RunningTask(Order.Launch launch, StageRun run, CommitGrant commit) {
+        this.commit = commit;
         this.launch = launch;
         this.run = run;
     }
@@ -58,7 +60,7 @@ final class RunningTask {
         try {
             runtime = run.application.runtime();
             current.setContextClassLoader(runtime.loader());
-            scope = new TaskScope(launch, run, runtime, killed);
+            scope = new TaskScope(launch, run, runtime, killed, commit);
             scope.checkAlive();
             AttemptContext context = new AttemptContext(launch, run, killed);
             outcome = compute(scope, context, run.code(runtime), cache);

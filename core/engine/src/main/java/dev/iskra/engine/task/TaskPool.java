@@ -35,7 +35,7 @@ public final class TaskPool implements AutoCloseable {
         /** Comes after the application's last task, on whichever thread saw that. */
         void stop(ApplicationSpec spec, ApplicationRuntime runtime);
 
-        void report(Input.TaskEnded report);
+        void report(Input report);
     }
 
     public TaskPool(String executor, int slots, PartitionCache cache, Host host) {
@@ -64,6 +64,8 @@ public final class TaskPool implements AutoCloseable {
             runs.remove(close.run());
         } else if (order instanceof Order.Kill kill && tasks.containsKey(kill.attempt())) {
             tasks.get(kill.attempt()).kill();
+        } else if (order instanceof Order.CommitGranted granted && tasks.containsKey(granted.attempt())) {
+            tasks.get(granted.attempt()).commit.grant();
         } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
             applications.get(release.application()).release(release);
         } else if (order instanceof Order.Unpersist unpersist && applications.containsKey(unpersist.application())) {
@@ -114,7 +116,8 @@ public final class TaskPool implements AutoCloseable {
         lastAttempt = launch.attempt();
         StageRun run = runs.get(launch.run());
         if (run != null) {
-            RunningTask task = new RunningTask(launch, run);
+            RunningTask task = new RunningTask(
+                    launch, run, new CommitGrant(() -> host.report(new Input.CommitAsked(executor, launch.attempt()))));
             run.application.enter();
             tasks.put(launch.attempt(), task);
             threads.execute(() -> execute(task));

@@ -22,10 +22,12 @@ final class TaskScope implements Task {
     private final StageRun run;
     private final ApplicationRuntime runtime;
     private final AtomicBoolean killed;
+    private final CommitGrant commit;
     private final Deque<AutoCloseable> resources = new ArrayDeque<>();
     private @Nullable Copier copier;
 
-    TaskScope(Order.Launch launch, StageRun run, ApplicationRuntime runtime, AtomicBoolean killed) {
+    TaskScope(Order.Launch launch, StageRun run, ApplicationRuntime runtime, AtomicBoolean killed, CommitGrant commit) {
+        this.commit = commit;
         this.launch = launch;
         this.run = run;
         this.runtime = runtime;
@@ -92,6 +94,11 @@ final class TaskScope implements Task {
     @Override
     public boolean owesKeyProbe() {
         return !run.probed;
+    }
+
+    @Override
+    public void awaitCommitGrant() throws InterruptedException {
+        commit.await(this);
     }
 
     @Override
