@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The blocks that drivers write. They live in the durable store, and any server loads one at its first reading. */
+/** The blocks that lineage cannot recompute. They live in the durable store, and any server loads one at its first reading. */
 @Component
 final class Blobs {
     private static final String FOLDER = "blobs";
@@ -38,14 +38,16 @@ final class Blobs {
         return Set.copyOf(applications);
     }
 
-    void addPart(String application, int group, int part, List<Frame> frames) throws IOException {
+    void addPart(String application, BlockRef blob, int part, List<Frame> frames) throws IOException {
         applications.add(application);
-        durable.put(folderOf(application, group) + "/" + part, target -> Frame.writeAll(frames, target));
+        durable.put(folderOf(application, blob) + "/" + part, target -> Frame.writeAll(frames, target));
     }
 
     @Nullable
     StoredBlock find(String application, BlockRef blob) throws IOException {
-        synchronized (loadLocks.get(Math.floorMod(application.hashCode() + blob.group(), loadLocks.size()))) {
+        synchronized (
+                loadLocks.get(
+                        Math.floorMod(application.hashCode() + blob.group() + blob.attempt(), loadLocks.size()))) {
             if (store.find(application, blob) == null) {
                 load(application, blob);
             }
@@ -63,7 +65,7 @@ final class Blobs {
     }
 
     private void load(String application, BlockRef blob) throws IOException {
-        String folder = folderOf(application, blob.group());
+        String folder = folderOf(application, blob);
         try {
             for (int part = 0, parts = durable.list(folder).size(); part < parts; part++) {
                 try (InputStream file = durable.open(folder + "/" + part)) {
@@ -78,5 +80,9 @@ final class Blobs {
 
     private static String folderOf(String application, int group) {
         return FOLDER + "/" + application + "/blob" + group;
+    }
+
+    private static String folderOf(String application, BlockRef blob) {
+        return folderOf(application, blob.group()) + "/" + blob.attempt();
     }
 }

@@ -57,7 +57,7 @@ final class BlockController {
             throws IOException {
         List<Frame> frames = Frame.readAll(body);
         if (BlockRef.isBlob(group)) {
-            blobs.addPart(application, group, part, frames);
+            blobs.addPart(application, BlockRef.blob(group, attempt), part, frames);
         } else if (!server.equals(id)) {
             throw new ResponseStatusException(HttpStatus.GONE, "Block server " + id + " has this address now.");
         } else if (!store.addPart(application, new BlockRef(id, group, attempt), part, frames)) {

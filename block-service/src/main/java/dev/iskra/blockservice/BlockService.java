@@ -2,6 +2,7 @@ package dev.iskra.blockservice;
 
 import dev.iskra.engine.blocks.BlockStore;
 import dev.iskra.engine.memory.MemoryBudget;
+import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.support.IskraService;
 import dev.iskra.support.WorkFolder;
 import io.micrometer.core.instrument.Gauge;
@@ -21,6 +22,6 @@ public class BlockService {
     BlockStore blockStore(WorkFolder work, MeterRegistry metrics) throws IOException {
         MemoryBudget budget = MemoryBudget.halfOfHeap();
         Gauge.builder("iskra.blocks.memory", budget::used).baseUnit("bytes").register(metrics);
-        return new BlockStore(budget, work.fresh("spill"));
+        return new BlockStore(budget, new SpillFolder(work.fresh("spill")));
     }
 }

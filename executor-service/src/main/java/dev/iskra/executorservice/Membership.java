@@ -1,8 +1,9 @@
 package dev.iskra.executorservice;
 
 import dev.iskra.engine.blocks.BlockDirectory;
+import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
-import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
@@ -11,9 +12,11 @@ import dev.iskra.protocol.Order;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.OwnAddress;
+import dev.iskra.support.WorkFolder;
 import dev.iskra.support.WorkerId;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,7 +47,9 @@ final class Membership implements SmartLifecycle {
             BlockDirectory directory,
             ApplicationHost host,
             Environment environment,
-            MeterRegistry metrics) {
+            WorkFolder work,
+            MeterRegistry metrics)
+            throws IOException {
         this.inbox = inbox;
         this.feeds = feeds;
         this.directory = directory;
@@ -56,10 +61,10 @@ final class Membership implements SmartLifecycle {
                     ErrorCode.INVALID_SETTING, "iskra.executor.slots is " + slots + ".", "Set it to 1 or more.");
         }
         MemoryBudget budget = MemoryBudget.halfOfHeap();
-        pool = new TaskPool(id, slots, new PartitionCache(budget), host);
+        pool = new TaskPool(id, slots, new Memory(budget, new SpillFolder(work.fresh("spill")), slots), host);
         Gauge.builder("iskra.executor.slots", () -> slots).register(metrics);
         Gauge.builder("iskra.executor.tasks.held", pool::heldTasks).register(metrics);
-        Gauge.builder("iskra.executor.cache", budget::used).baseUnit("bytes").register(metrics);
+        Gauge.builder("iskra.executor.memory", budget::used).baseUnit("bytes").register(metrics);
     }
 
     @Override

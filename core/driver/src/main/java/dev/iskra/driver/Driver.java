@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.engine.ResultLimit;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.files.TextFormat;
@@ -7,6 +8,7 @@ import dev.iskra.engine.keys.Partitioning;
 import dev.iskra.engine.lineage.DefaultPartitioning;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.task.BroadcastValue;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
@@ -30,6 +32,8 @@ public final class Driver implements AutoCloseable {
     private static final Duration OPEN_TIMEOUT = Duration.ofSeconds(30);
     private static final String PARALLELISM = "spark.default.parallelism";
 
+    private static final String CHECKPOINT_FOLDER = "spark.checkpoint.dir";
+
     private final String id;
     private final boolean local;
     private final int defaultParallelism;
@@ -42,10 +46,14 @@ public final class Driver implements AutoCloseable {
     private final Sources sources;
     private final Actions actions;
     private final Saves saves;
+    private final Checkpoints checkpoints;
+    private final Persistence persistence;
 
     private Driver(Settings settings, ClassLoader loader) throws IOException, InterruptedException {
         Master master = Master.parse(settings.get("spark.master", ""));
         TextFormat.of(settings); // A wrong setting fails the start, not the first task.
+        ResultLimit.of(settings);
+        Memory.capOf(settings);
         int parallelism = settings.positiveInt(PARALLELISM, 0);
         local = master instanceof Master.Local;
         id = (local ? "local-" : "app-") + System.currentTimeMillis() + "-" + uniqueSuffix();
@@ -60,10 +68,15 @@ public final class Driver implements AutoCloseable {
         int slots = awaitSlots();
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
         holdings = new Holdings(backend.runtime());
-        JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties);
+        JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage);
+        checkpoints = runner.checkpoints;
+        persistence = new Persistence(holdings, this::sendIfOpen);
         sources = new Sources(lineage, runner, holdings, backend.runtime());
         actions = new Actions(runner, backend.runtime().codecs());
         saves = new Saves(runner, backend.runtime().files());
+        if (settings.has(CHECKPOINT_FOLDER)) {
+            checkpoints.setFolder(settings.get(CHECKPOINT_FOLDER, ""));
+        }
     }
 
     /** {@code loader} is the one that has the application's classes. */
@@ -126,16 +139,12 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    public void cache(Node node) {
-        if (!node.isCached()) {
-            node.setCached(true);
-            holdings.trackCache(node);
-        }
+    public Persistence persistence() {
+        return persistence;
     }
 
-    public void uncache(Node node) {
-        node.setCached(false);
-        sendIfOpen(new Command.Release(new int[0], new int[] {node.id()}));
+    public Checkpoints checkpoints() {
+        return checkpoints;
     }
 
     /** Fails the jobs that still run, and frees all that the application holds. */

@@ -4,6 +4,7 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.SampleKeys;
 import dev.iskra.engine.lineage.CallSite;
+import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Planner;
 import dev.iskra.engine.lineage.Shuffle;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans a job, submits it and gathers its results, on the calling thread. Any number of threads may call it. */
 final class JobRunner {
+    final Checkpoints checkpoints;
+
     private final Backend backend;
     private final Mailbox mailbox;
     private final Holdings holdings;
@@ -35,12 +38,13 @@ final class JobRunner {
     private final AtomicInteger nextJob = new AtomicInteger();
     private final AtomicInteger lastErrand = new AtomicInteger();
 
-    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings, LocalProperties properties) {
+    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings, LocalProperties properties, Lineage lineage) {
         this.properties = properties;
         this.backend = backend;
         this.mailbox = mailbox;
         this.holdings = holdings;
         planner = new Planner(backend.runtime().codecs(), holdings);
+        checkpoints = new Checkpoints(this, holdings, lineage, backend.runtime().files());
     }
 
     /** Returns what the action gave for each partition from {@code from} up to {@code to}. */
@@ -50,6 +54,16 @@ final class JobRunner {
 
     /** A rehearsal only looks ahead at records that an action will compute again, and adds nothing to accumulators. */
     List<List<@Nullable Object>> run(Node node, Action action, int from, int to, boolean rehearsal) {
+        checkpoints.writeDue(node);
+        return submit(node, action, from, to, rehearsal);
+    }
+
+    /** Writes one checkpoint, ahead of the job that needs it. */
+    List<List<@Nullable Object>> runAhead(Node node, Action action) {
+        return submit(node, action, 0, node.partitionCount(), false);
+    }
+
+    private List<List<@Nullable Object>> submit(Node node, Action action, int from, int to, boolean rehearsal) {
         mailbox.requireOpen();
         try {
             Planner.Plan plan = plan(node, action);
@@ -108,12 +122,12 @@ final class JobRunner {
         List<List<@Nullable Object>> results = new ArrayList<>(Collections.nCopies(to - from, List.of()));
         boolean ended = false;
         boolean leftBlocks = false;
-        try {
+        try (ResultMeter meter = new ResultMeter(backend.runtime(), backend.memory())) {
             backend.send(commands(submit, plan));
             Reply reply = replies.take();
             for (; reply instanceof Reply.TaskResult result; reply = replies.take()) {
                 leftBlocks |= result.result() instanceof Payload.Stored;
-                results.set(result.partition() - from, backend.runtime().read(result.result()));
+                results.set(result.partition() - from, meter.read(result.result()));
             }
             ended = true;
             if (reply instanceof Reply.Closed closed) {

@@ -3,8 +3,9 @@ package dev.iskra.driver;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.BlockStore;
 import dev.iskra.engine.blocks.LocalBlocks;
+import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
-import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.engine.task.ApplicationClassLoader;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.TaskPool;
@@ -37,6 +38,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
     private final Consumer<Reply> replies;
     private final Scheduler scheduler = new Scheduler();
     private final BlockStore store;
+    private final Memory memory;
     private final TaskPool pool;
     private final ApplicationRuntime runtime;
     private final @Nullable URLClassLoader addedJars;
@@ -47,13 +49,16 @@ final class LocalBackend implements Backend, TaskPool.Host {
         application = spec.id();
         this.replies = replies;
         Settings settings = new Settings(spec.settings());
-        MemoryBudget budget = MemoryBudget.halfOfHeap();
+        MemoryBudget budget =
+                new MemoryBudget(Math.min(MemoryBudget.halfOfHeap().limit(), Memory.capOf(settings)));
         String folders = settings.get("spark.local.dir", System.getProperty("java.io.tmpdir"));
-        store = new BlockStore(budget, Path.of(folders.split(",", -1)[0]));
+        SpillFolder folder = new SpillFolder(Path.of(folders.split(",", -1)[0]));
+        store = new BlockStore(budget, folder);
+        memory = new Memory(budget, folder, threads);
         addedJars = jars.isEmpty() ? null : new URLClassLoader(ApplicationClassLoader.urls(jars), loader);
         runtime = new ApplicationRuntime(
                 settings, addedJars == null ? loader : addedJars, new LocalBlocks(store, application));
-        pool = new TaskPool(WORKER, threads, new PartitionCache(budget), this);
+        pool = new TaskPool(WORKER, threads, memory, this);
         step(List.of(
                 new Input.BlockServerHeartbeat(new BlockServer(BLOCK_SERVER, ""), List.of()),
                 new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads)));
@@ -63,6 +68,11 @@ final class LocalBackend implements Backend, TaskPool.Host {
     @Override
     public ApplicationRuntime runtime() {
         return runtime;
+    }
+
+    @Override
+    public Memory memory() {
+        return memory;
     }
 
     @Override

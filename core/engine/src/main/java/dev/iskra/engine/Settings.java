@@ -42,6 +42,19 @@ public final class Settings {
         throw invalid(key, "a whole number above zero");
     }
 
+    /** A bare number is in {@code unit}, which is one of b, k, m and g. */
+    public long bytes(String key, char unit, long fallback) {
+        String text = values.get(key);
+        if (text == null) {
+            return fallback;
+        }
+        try {
+            return Quantities.size(key, text.strip().matches("\\d+") ? text.strip() + unit : text, 'b');
+        } catch (IllegalArgumentException e) {
+            throw invalid(key, "a size such as 512m or 4g");
+        }
+    }
+
     public IskraException invalid(String key, String expected) {
         return new IskraException(
                 ErrorCode.INVALID_SETTING, key + " is '" + values.get(key) + "'.", "Set it to " + expected + ".");

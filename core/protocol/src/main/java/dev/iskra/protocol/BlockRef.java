@@ -10,9 +10,14 @@ package dev.iskra.protocol;
 public record BlockRef(String server, int group, long attempt) {
     public static final String ANY_SERVER = "any";
 
-    /** A block that the driver writes. Lineage cannot recompute it, so it goes to the durable store. */
+    /** A block that lineage cannot recompute, which therefore goes to the durable store. */
     public static BlockRef blob(int group) {
-        return new BlockRef(ANY_SERVER, group, 0);
+        return blob(group, 0);
+    }
+
+    /** One of several blocks that are released together. */
+    public static BlockRef blob(int group, long attempt) {
+        return new BlockRef(ANY_SERVER, group, attempt);
     }
 
     public static boolean isBlob(int group) {

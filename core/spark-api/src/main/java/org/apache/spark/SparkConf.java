@@ -2,7 +2,7 @@ package org.apache.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.iskra.driver.Quantities;
+import dev.iskra.engine.Quantities;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -240,6 +240,15 @@ public class SparkContext {
         return new RDD<>(this, driver.sources().textFile(path, minPartitions));
     }
 
+    public void setCheckpointDir(@Nullable String folder) {
+        driver.checkpoints().setFolder(folder);
+    }
+
+    public Option<String> getCheckpointDir() {
+        String folder = driver.checkpoints().folder();
+        return folder == null ? Option.empty() : Option.apply(folder);
+    }
+
     public void stop() {
         if (stopped.getAndSet(true)) {
             return;

@@ -37,16 +37,21 @@ final class BlockProxy {
         http = new Http(token.secret(), Duration.ofSeconds(50), Duration.ZERO);
     }
 
-    @PutMapping(Routes.BLOCKS + "/" + BlockRef.ANY_SERVER + APPLICATION + "/{group}/0")
+    @PutMapping(Routes.BLOCKS + "/" + BlockRef.ANY_SERVER + APPLICATION + "/{group}/{attempt}")
     void addBlobPart(
             @PathVariable String application,
             @PathVariable int group,
+            @PathVariable long attempt,
             @RequestParam int part,
             HttpServletRequest request,
             OutputStream response)
             throws IOException {
         BlockServer target = platform.blockServer(BlockRef.ANY_SERVER);
-        forward("PUT", blocksUrl(target, application) + "/" + group + "/0?part=" + part, streamed(request), response);
+        forward(
+                "PUT",
+                blocksUrl(target, application) + "/" + group + "/" + attempt + "?part=" + part,
+                streamed(request),
+                response);
     }
 
     @PostMapping(Routes.BLOCKS + "/{server}" + APPLICATION)

@@ -1,10 +1,10 @@
 package dev.iskra.engine.blocks;
 
 import dev.iskra.engine.memory.MemoryBudget;
+import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.protocol.BlockRef;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +23,9 @@ public final class BlockStore implements AutoCloseable {
     /** Those with pages in memory, oldest first. */
     private final Set<StoredBlock> resident = new LinkedHashSet<>();
 
-    public BlockStore(MemoryBudget budget, Path spillParent) {
+    public BlockStore(MemoryBudget budget, SpillFolder folder) {
         this.budget = budget;
-        folder = new SpillFolder(spillParent);
+        this.folder = folder;
         budget.spillWith(this::spillOldest);
     }
 

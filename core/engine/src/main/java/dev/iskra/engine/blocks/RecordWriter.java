@@ -1,5 +1,6 @@
 package dev.iskra.engine.blocks;
 
+import dev.iskra.engine.ResultLimit;
 import dev.iskra.engine.codec.ByteSink;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.protocol.BlockRef;
@@ -20,6 +21,7 @@ public final class RecordWriter {
     private final ByteSink sink = new ByteSink();
     private final List<Frame> held = new ArrayList<>();
     private @Nullable PageSink overflow;
+    private long resultLimit = Long.MAX_VALUE;
     private long bytes;
     private int segment;
 
@@ -28,6 +30,11 @@ public final class RecordWriter {
         this.blocks = blocks;
         this.block = block;
         this.inlineLimit = inlineLimit;
+    }
+
+    /** Makes writing fail once the records are more than a job may return. */
+    public void limitAsResult(long limit) {
+        resultLimit = limit;
     }
 
     public void write(@Nullable Object record) throws IOException {
@@ -72,6 +79,9 @@ public final class RecordWriter {
         }
         byte[] page = encoder.seal(sink);
         bytes += page.length;
+        if (bytes > resultLimit) {
+            throw ResultLimit.exceeded(resultLimit);
+        }
         held.add(new Frame(segment, page));
         if (bytes > inlineLimit) {
             if (overflow == null) {

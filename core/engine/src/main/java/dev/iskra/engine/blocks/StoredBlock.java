@@ -3,6 +3,7 @@ package dev.iskra.engine.blocks;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.memory.MemoryBudget;
+import dev.iskra.engine.memory.SpillFolder;
 import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -96,7 +97,7 @@ public final class StoredBlock {
             return;
         }
         if (file == null) {
-            file = folder.newFile();
+            file = folder.newFile("block");
         }
         long offset = fileBytes;
         // No channel, which an interrupted task would close in mid-write.

@@ -6,45 +6,52 @@ import dev.iskra.engine.keys.Partitioning;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Source;
 import java.util.List;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /** One RDD on the driver: its operator and where its inputs come from. */
 public final class Node {
     final int id;
-    final List<Dependency> inputs;
-    private final @Nullable Operator operator;
     private final @Nullable Partitioning partitioning;
 
-    /** The nearest node, this one included, that sets the number of partitions. It spares a walk of the lineage. */
-    private final Node layout;
+    /** Shared with the parent that sets it. It spares a walk of the lineage, and keeps no ancestor alive. */
+    private final IntSupplier partitionCount;
 
-    /** Set if the node rearranges its parents' partitions; else below zero. */
-    private final int ownCount;
-
-    private @Nullable Supplier<Source> unresolved;
-    private @Nullable Source source;
-    private volatile boolean cached;
+    private volatile Definition definition;
+    private volatile StorageLevel storageLevel = StorageLevel.NONE();
+    private volatile @Nullable Checkpoint checkpoint;
     private volatile @Nullable String name;
+
+    /**
+     * How the records are computed, which a checkpoint replaces.
+     *
+     * @param rearranges whether a partition reads other partitions of its parents than its own
+     */
+    record Definition(Supplier<? extends Operator> operator, List<Dependency> inputs, boolean rearranges) {}
 
     /** The source is made when first needed, as Spark lists a file only then. */
     Node(int id, Supplier<Source> source) {
         this.id = id;
-        inputs = List.of();
-        operator = null;
+        LazySource lazy = new LazySource(source);
+        definition = new Definition(lazy, List.of(), false);
         partitioning = null;
-        layout = this;
-        unresolved = source;
-        ownCount = -1;
+        partitionCount = lazy;
     }
 
+    /** {@code ownCount} is below zero unless the node rearranges its parents' partitions. */
     Node(int id, Operator operator, List<Dependency> inputs, @Nullable Partitioning partitioning, int ownCount) {
         this.id = id;
-        this.ownCount = ownCount;
-        this.inputs = inputs;
-        this.operator = operator;
         this.partitioning = partitioning;
-        layout = partitioning != null || ownCount >= 0 ? this : inputs.get(0).parent().layout;
+        definition = new Definition(() -> operator, inputs, ownCount >= 0);
+        if (ownCount >= 0) {
+            partitionCount = () -> ownCount;
+        } else {
+            partitionCount = partitioning != null
+                    ? partitioning::numPartitions
+                    : inputs.get(0).parent().partitionCount;
+        }
     }
 
     public int id() {
@@ -56,25 +63,33 @@ public final class Node {
     }
 
     public int partitionCount() {
-        if (layout.ownCount >= 0) {
-            return layout.ownCount;
-        }
-        return layout.partitioning != null
-                ? layout.partitioning.numPartitions()
-                : layout.source().partitionCount();
+        return partitionCount.getAsInt();
     }
 
-    public boolean isCached() {
-        return cached;
+    /** None once it has been checkpointed. */
+    public List<Dependency> inputs() {
+        return definition.inputs();
     }
 
-    public void setCached(boolean cached) {
-        this.cached = cached;
+    public StorageLevel storageLevel() {
+        return storageLevel;
     }
 
-    /** Whether it reads other partitions of its parents than its own. */
-    boolean rearranges() {
-        return ownCount >= 0;
+    public void setStorageLevel(StorageLevel storageLevel) {
+        this.storageLevel = storageLevel;
+    }
+
+    public @Nullable Checkpoint checkpoint() {
+        return checkpoint;
+    }
+
+    public void setCheckpoint(Checkpoint checkpoint) {
+        this.checkpoint = checkpoint;
+    }
+
+    /** Cuts the lineage: from now on the records come from the source, which has the same partitions. */
+    public void readFrom(Source stored) {
+        definition = new Definition(() -> stored, List.of(), false);
     }
 
     public @Nullable String name() {
@@ -85,15 +100,30 @@ public final class Node {
         this.name = name;
     }
 
-    Operator operator() {
-        return operator != null ? operator : source();
+    Definition definition() {
+        return definition;
     }
 
-    private synchronized Source source() {
-        if (source == null) {
-            source = requireNonNull(unresolved).get();
-            unresolved = null;
+    private static final class LazySource implements Supplier<Source>, IntSupplier {
+        private @Nullable Supplier<Source> unresolved;
+        private @Nullable Source source;
+
+        LazySource(Supplier<Source> unresolved) {
+            this.unresolved = unresolved;
         }
-        return source;
+
+        @Override
+        public synchronized Source get() {
+            if (source == null) {
+                source = requireNonNull(unresolved).get();
+                unresolved = null;
+            }
+            return source;
+        }
+
+        @Override
+        public int getAsInt() {
+            return get().partitionCount();
+        }
     }
 }

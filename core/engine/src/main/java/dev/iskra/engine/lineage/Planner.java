@@ -3,6 +3,7 @@ package dev.iskra.engine.lineage;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.cache.CacheLevel;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Source;
@@ -51,16 +52,13 @@ public final class Planner {
      */
     public record Plan(List<Shuffle> shuffles, List<StagePlan> shuffleStages, StagePlan resultStage, Object owner) {}
 
-    /** The nodes that one task computes, nearest to the stage's end first, and the shuffles that they read. */
-    private record Cut(List<Node> nodes, Map<Node, Integer> indexes, List<Shuffle> reads) {}
-
     public Planner(Codecs codecs, Shipping shipping) {
         this.codecs = codecs;
         this.shipping = shipping;
     }
 
     public Plan plan(Node root, Terminal terminal, String callSite) throws IOException {
-        Cut result = cut(root);
+        Cut result = Cut.endingAt(root);
         Map<Shuffle, Cut> unwritten = unwrittenShuffles(result);
         int resultId = number(unwritten.keySet());
         List<StagePlan> stages = new ArrayList<>();
@@ -68,7 +66,7 @@ public final class Planner {
             Shuffle shuffle = entry.getKey();
             stages.add(stage(shuffle.stage, shuffle.callSite, entry.getValue(), shuffle.write, shuffle));
         }
-        Object job = List.of(root, terminal);
+        Object job = List.of(result, terminal);
         StagePlan resultStage = stage(resultId, callSite, result, terminal, job);
         return new Plan(List.copyOf(unwritten.keySet()), stages, resultStage, job);
     }
@@ -105,7 +103,7 @@ public final class Planner {
             } else if (shuffle.isWritten()) {
                 stack.pop();
             } else {
-                cut = cut(shuffle.parent());
+                cut = shuffle.cut();
                 entered.put(shuffle, cut);
                 for (Shuffle read : cut.reads()) {
                     stack.push(read);
@@ -113,20 +111,6 @@ public final class Planner {
             }
         }
         return ordered;
-    }
-
-    private static Cut cut(Node last) {
-        Cut cut = new Cut(new ArrayList<>(List.of(last)), new HashMap<>(Map.of(last, 0)), new ArrayList<>());
-        for (int next = 0; next < cut.nodes().size(); next++) {
-            for (Dependency input : cut.nodes().get(next).inputs) {
-                if (input instanceof Shuffle shuffle) {
-                    cut.reads().add(shuffle);
-                } else if (cut.indexes().putIfAbsent(input.parent(), cut.nodes().size()) == null) {
-                    cut.nodes().add(input.parent());
-                }
-            }
-        }
-        return cut;
     }
 
     private StagePlan stage(int id, String name, Cut cut, Terminal terminal, Object owner) throws IOException {
@@ -140,21 +124,23 @@ public final class Planner {
         Set<Node> aligned = new HashSet<>(nodes.subList(0, 1));
         for (int i = 0; i < steps.length; i++) {
             Node node = nodes.get(i);
-            Operator operator = node.operator();
+            Node.Definition definition = cut.definitions().get(i);
+            Operator operator = definition.operator().get();
             Operator shared = operator.isShared() ? operator : null;
-            steps[i] = new StageCode.Step(node.id, node.isCached(), shared, edges(node, cut));
+            steps[i] = new StageCode.Step(
+                    node.id, CacheLevel.of(node.storageLevel()), shared, edges(definition.inputs(), cut));
             if (shared == null) {
                 closures[i] = operator;
             }
-            if (aligned.contains(node) && !node.rearranges()) {
-                for (Dependency input : node.inputs) {
+            if (aligned.contains(node) && !definition.rearranges()) {
+                for (Dependency input : definition.inputs()) {
                     aligned.add(input.parent());
                 }
             }
             if (operator instanceof Source source && aligned.contains(node) && nearInput.isEmpty()) {
                 nearInput = partitionsByHost(source);
             }
-            if (steps[i].cached && aligned.contains(node)) {
+            if (steps[i].cache != null && aligned.contains(node)) {
                 caches[cacheCount++] = node.id;
             }
         }
@@ -192,10 +178,10 @@ public final class Planner {
         }
     }
 
-    private static StageCode.Edge[] edges(Node node, Cut cut) {
-        StageCode.Edge[] edges = new StageCode.Edge[node.inputs.size()];
+    private static StageCode.Edge[] edges(List<Dependency> inputs, Cut cut) {
+        StageCode.Edge[] edges = new StageCode.Edge[inputs.size()];
         for (int i = 0; i < edges.length; i++) {
-            Dependency input = node.inputs.get(i);
+            Dependency input = inputs.get(i);
             edges[i] = input instanceof Shuffle shuffle
                     ? StageCode.Edge.toShuffle(shuffle)
                     : StageCode.Edge.toStep(requireNonNull(cut.indexes().get(input.parent())));

@@ -18,6 +18,7 @@ public final class Shuffle implements Dependency {
     int stage = UNPLANNED;
 
     private volatile boolean written;
+    private @Nullable Cut cut;
 
     Shuffle(Node parent, Partitioning partitioning, @Nullable Aggregator aggregator) {
         this.parent = parent;
@@ -38,5 +39,13 @@ public final class Shuffle implements Dependency {
 
     boolean isWritten() {
         return written;
+    }
+
+    /** Fixed at its first use: the scheduler holds the stage to that shape, and may need its parents at any time. */
+    synchronized Cut cut() {
+        if (cut == null) {
+            cut = Cut.endingAt(parent);
+        }
+        return cut;
     }
 }

@@ -1,7 +1,9 @@
 package dev.iskra.engine.lineage;
 
+import dev.iskra.engine.cache.CacheLevel;
 import dev.iskra.engine.keys.Partitioning;
 import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Terminal;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +30,13 @@ public final class StageCode implements Serializable {
         private static final long serialVersionUID = 1;
 
         public final int rdd;
-        public final boolean cached;
+        public final @Nullable CacheLevel cache;
         public final @Nullable Operator shared;
         public final Edge[] inputs;
 
-        Step(int rdd, boolean cached, @Nullable Operator shared, Edge[] inputs) {
+        Step(int rdd, @Nullable CacheLevel cache, @Nullable Operator shared, Edge[] inputs) {
             this.rdd = rdd;
-            this.cached = cached;
+            this.cache = cache;
             this.shared = shared;
             this.inputs = inputs;
         }

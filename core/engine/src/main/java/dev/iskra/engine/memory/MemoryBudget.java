@@ -3,7 +3,7 @@ package dev.iskra.engine.memory;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
-/** The bytes that one process may hold in blocks and cached partitions. The rest of the heap is the tasks'. */
+/** A count of bytes against a limit. */
 public final class MemoryBudget {
     private final long limit;
     private final AtomicLong used = new AtomicLong();
@@ -13,6 +13,7 @@ public final class MemoryBudget {
         this.limit = limit;
     }
 
+    /** The other half is for what users' functions allocate, and gives the collector room. */
     public static MemoryBudget halfOfHeap() {
         return new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
     }
@@ -35,6 +36,10 @@ public final class MemoryBudget {
             }
         }
         return false;
+    }
+
+    public void overdraw(long bytes) {
+        used.addAndGet(bytes);
     }
 
     public void release(long bytes) {

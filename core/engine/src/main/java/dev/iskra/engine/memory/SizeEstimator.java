@@ -20,7 +20,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Estimates the heap that records take from a sample of them, and of the elements of their collections. */
-final class SizeEstimator {
+public final class SizeEstimator {
+    /** A collection whose elements are not on the heap. */
+    public interface Offloaded {}
+
     private static final int SAMPLE = 64;
     private static final int HEADER_BYTES = 12;
     private static final int REFERENCE_BYTES = 4;
@@ -55,7 +58,7 @@ final class SizeEstimator {
 
     private SizeEstimator() {}
 
-    static long of(List<@Nullable Object> records) {
+    public static long of(List<@Nullable Object> records) {
         SizeEstimator estimator = new SizeEstimator();
         if (records.size() <= 2 * SAMPLE) {
             records.forEach(record -> estimator.plan(record, 1));
@@ -75,8 +78,11 @@ final class SizeEstimator {
     }
 
     private void plan(@Nullable Object object, double weight) {
-        boolean belongsToTheJvm = object instanceof Class || object instanceof ClassLoader || object instanceof Enum;
-        if (object != null && !belongsToTheJvm && seen.add(object)) {
+        boolean ownsNothing = object instanceof Class
+                || object instanceof ClassLoader
+                || object instanceof Enum
+                || object instanceof Offloaded;
+        if (object != null && !ownsNothing && seen.add(object)) {
             pending.push(new Visit(object, weight));
         }
     }

@@ -1,5 +1,6 @@
 package dev.iskra.engine.operator;
 
+import dev.iskra.engine.ResultLimit;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Payload;
@@ -14,6 +15,7 @@ public abstract class Action implements Terminal {
     public final Outcome run(Inputs inputs, Task task) throws Exception {
         RecordWriter result =
                 new RecordWriter(task.newEncoder(), task.blocks(), task.block(), Payload.INLINE_LIMIT_BYTES);
+        result.limitAsResult(ResultLimit.of(task.settings()));
         run(inputs, task, result);
         return new Outcome.Returned(result.finishAsPayload());
     }

@@ -6,6 +6,7 @@ import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.memory.TaskMemory;
 import dev.iskra.engine.shuffle.KeyProbe;
 import dev.iskra.protocol.BlockRef;
 
@@ -31,6 +32,11 @@ public interface Task {
     Decoder newDecoder();
 
     Copier copier();
+
+    TaskMemory memory();
+
+    /** Whether the stage may leave records in the cache, which then outlive the task. */
+    boolean fillsCache();
 
     /** Whether this executor has yet to send a {@link KeyProbe} of the stage's shuffle. */
     boolean owesKeyProbe();

@@ -3,7 +3,9 @@ package dev.iskra.engine.source;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.operator.Task;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** The records in pages. */
@@ -15,6 +17,20 @@ public final class PageCursor implements Cursor {
     public PageCursor(PageSource source, Decoder decoder) {
         this.source = source;
         this.decoder = decoder;
+    }
+
+    /** Stops when the task is killed, and closes the source when the task ends. */
+    public static Cursor over(PageSource source, Task task) {
+        task.closeAtEnd(source);
+        PageSource killable = () -> {
+            try {
+                task.checkAlive();
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException(e.getMessage());
+            }
+            return source.next();
+        };
+        return new PageCursor(killable, task.newDecoder());
     }
 
     @Override

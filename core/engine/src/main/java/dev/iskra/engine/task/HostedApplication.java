@@ -1,6 +1,8 @@
 package dev.iskra.engine.task;
 
-import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.cache.PartitionCache;
+import dev.iskra.engine.memory.Memory;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Order;
 import java.io.IOException;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** An application on an executor. Its first task starts its runtime, and the last to leave closes it. */
 final class HostedApplication {
     final ApplicationSpec spec;
+    final Memory memory;
     private final TaskPool.Host host;
     private final PartitionCache cache;
 
@@ -18,7 +21,8 @@ final class HostedApplication {
 
     private volatile @Nullable ApplicationRuntime runtime;
 
-    HostedApplication(ApplicationSpec spec, TaskPool.Host host, PartitionCache cache) {
+    HostedApplication(ApplicationSpec spec, TaskPool.Host host, PartitionCache cache, Memory process) {
+        memory = process.shareOf(new Settings(spec.settings()));
         this.spec = spec;
         this.host = host;
         this.cache = cache;

@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.blocks.BlocksUnavailableException;
 import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.cache.CacheKey;
+import dev.iskra.engine.cache.Filling;
+import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.lineage.StageCode;
-import dev.iskra.engine.memory.PartitionCache;
-import dev.iskra.engine.operator.ArrayCursor;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Excerpt;
 import dev.iskra.engine.operator.Inputs;
@@ -31,24 +32,28 @@ final class Pipeline {
     private final Task task;
     private final StageRun run;
     private final PartitionCache cache;
+    private final PartitionCache.Owner owner;
     private final StageCode.Step[] steps;
     private final Object[] closures;
-    private final List<PartitionCache.Key> filled = new ArrayList<>();
+    private final List<CacheKey> filled = new ArrayList<>();
     private final List<Integer> cachedRdds = new ArrayList<>();
     private Outcome.@Nullable BlocksUnavailable fetchFailure;
+    private boolean mayFillCache;
 
-    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache)
+    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache, PartitionCache.Owner owner)
             throws IOException, ClassNotFoundException {
         this.task = task;
         this.run = run;
         this.cache = cache;
+        this.owner = owner;
         steps = code.steps();
         Decoder decoder = task.newDecoder();
         decoder.seek(code.closures(), 0);
         closures = (Object[]) requireNonNull(decoder.read());
     }
 
-    Outcome run() throws Exception {
+    Outcome run(boolean mayFillCache) throws Exception {
+        this.mayFillCache = mayFillCache;
         return ((Terminal) closures[steps.length]).run(new Edges(task.partition(), StageCode.Edge.toStep(0)), task);
     }
 
@@ -79,35 +84,31 @@ final class Pipeline {
 
     private Cursor open(int index, int partition) throws Exception {
         StageCode.Step step = steps[index];
-        if (!step.cached) {
-            return operator(index).open(new Edges(partition, step.inputs), task);
+        if (step.cache == null) {
+            return compute(index, partition);
         }
-        PartitionCache.Key key = new PartitionCache.Key(run.application.spec.id(), step.rdd, partition);
-        @Nullable Object[] records = cache.get(key);
+        CacheKey key = new CacheKey(run.application.spec.id(), step.rdd, partition);
+        Cursor records = cache.open(key, task);
         if (records == null) {
-            Cursor computed = operator(index).open(new Edges(partition, step.inputs), task);
-            try (PartitionCache.Filling filling = cache.fill(key)) {
-                for (Object record = computed.next(); record != Cursor.END; record = computed.next()) {
-                    if (!filling.add(record)) {
-                        return new Resumed(new ArrayCursor(filling.records(), task), computed);
-                    }
-                }
-                records = fetchFailure == null ? filling.commit() : null;
-                if (records == null) {
-                    return new ArrayCursor(filling.records(), task);
-                }
+            records = compute(index, partition);
+            if (mayFillCache) {
+                records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null).from(records);
                 filled.add(key);
             }
         }
-        if (partition == task.partition()) {
+        if (partition == task.partition() && cache.has(key)) {
             cachedRdds.add(step.rdd);
         }
-        return new ArrayCursor(records, task);
+        return records;
+    }
+
+    private Cursor compute(int index, int partition) throws Exception {
+        return operator(index).open(new Edges(partition, steps[index].inputs), task);
     }
 
     private @Nullable Excerpt openExcerpt(int index) throws Exception {
         StageCode.Step step = steps[index];
-        if (step.cached) {
+        if (step.cache != null) {
             return null;
         }
         if (step.shared instanceof Source source) {
@@ -197,27 +198,6 @@ final class Pipeline {
                 fetchFailure = new Outcome.BlocksUnavailable(e.server(), shuffle, Failures.describe(e));
                 throw e;
             }
-        }
-    }
-
-    /** A partition too large for the cache: what was gathered for it, then the rest. */
-    private static final class Resumed implements Cursor {
-        private final Cursor rest;
-        private @Nullable Cursor gathered;
-
-        Resumed(Cursor gathered, Cursor rest) {
-            this.gathered = gathered;
-            this.rest = rest;
-        }
-
-        @Override
-        public @Nullable Object next() throws Exception {
-            Object record = gathered == null ? END : gathered.next();
-            if (record != END) {
-                return record;
-            }
-            gathered = null;
-            return rest.next();
         }
     }
 }

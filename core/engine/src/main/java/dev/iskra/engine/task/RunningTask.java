@@ -1,7 +1,6 @@
 package dev.iskra.engine.task;
 
-import dev.iskra.engine.memory.MemoryBudget;
-import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Failure;
 import dev.iskra.protocol.Input;
@@ -60,10 +59,12 @@ final class RunningTask {
         try {
             runtime = run.application.runtime();
             current.setContextClassLoader(runtime.loader());
-            scope = new TaskScope(launch, run, runtime, killed, commit);
+            StageRun.Code code = run.code(runtime);
+            scope = new TaskScope(launch, run, runtime, killed, commit, code.caches());
             scope.checkAlive();
             AttemptContext context = new AttemptContext(launch, run, killed);
-            outcome = compute(scope, context, run.code(runtime), cache);
+            outcome = compute(
+                    scope, context, code, new PartitionCache.Owner(run.application.memory, runtime.codecs()), cache);
             if (context.hasAccumulators() && !run.rehearsal) {
                 // The attempt's id names its output, and the negative its exception.
                 updates = context.writeUpdates(
@@ -95,15 +96,17 @@ final class RunningTask {
                 executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);
     }
 
-    private Outcome compute(TaskScope scope, AttemptContext context, StageRun.Code code, PartitionCache cache)
+    private Outcome compute(
+            TaskScope scope,
+            AttemptContext context,
+            StageRun.Code code,
+            PartitionCache.Owner owner,
+            PartitionCache cache)
             throws Throwable {
         return context.run(() -> {
-            pipeline = new Pipeline(scope, run, code, cache);
-            if (run.rehearsal && context.hasAccumulators()) {
-                // If it filled the cache, the action would skip the functions whose updates are dropped here.
-                pipeline = new Pipeline(scope, run, code, new PartitionCache(new MemoryBudget(0)));
-            }
-            return pipeline.run();
+            pipeline = new Pipeline(scope, run, code, cache, owner);
+            // If a rehearsal filled the cache, the action would skip the functions whose updates are dropped here.
+            return pipeline.run(!(run.rehearsal && context.hasAccumulators()));
         });
     }
 

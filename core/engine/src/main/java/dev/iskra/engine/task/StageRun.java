@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.codec.Page;
 import dev.iskra.engine.lineage.StageCode;
+import dev.iskra.engine.shuffle.KeyProbe;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
@@ -33,7 +34,7 @@ final class StageRun {
 
     private @Nullable Code code;
 
-    record Code(StageCode.Step[] steps, Page closures) {}
+    record Code(StageCode.Step[] steps, Page closures, boolean caches) {}
 
     static final class Outputs {
         final List<BlockRef> blocks = new ArrayList<>();
@@ -70,7 +71,11 @@ final class StageRun {
     synchronized Code code(ApplicationRuntime runtime) throws IOException, ClassNotFoundException {
         if (code == null) {
             StageCode read = (StageCode) requireNonNull(runtime.read(payload).get(0));
-            code = new Code(read.steps, runtime.codecs().decoder().parse(read.closures));
+            boolean caches = false;
+            for (StageCode.Step step : read.steps) {
+                caches |= step.cache != null;
+            }
+            code = new Code(read.steps, runtime.codecs().decoder().parse(read.closures), caches);
         }
         return code;
     }

@@ -1,6 +1,7 @@
 package dev.iskra.engine.task;
 
-import dev.iskra.engine.memory.PartitionCache;
+import dev.iskra.engine.cache.PartitionCache;
+import dev.iskra.engine.memory.Memory;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
@@ -21,6 +22,7 @@ public final class TaskPool implements AutoCloseable {
 
     private final String executor;
     private final Host host;
+    private final Memory memory;
     private final PartitionCache cache;
     private final ExecutorService threads;
     private final Map<String, HostedApplication> applications = new HashMap<>();
@@ -38,10 +40,11 @@ public final class TaskPool implements AutoCloseable {
         void report(Input report);
     }
 
-    public TaskPool(String executor, int slots, PartitionCache cache, Host host) {
+    public TaskPool(String executor, int slots, Memory memory, Host host) {
+        this.memory = memory;
         this.executor = executor;
         this.host = host;
-        this.cache = cache;
+        cache = new PartitionCache(memory);
         AtomicInteger numbers = new AtomicInteger();
         threads = Executors.newFixedThreadPool(slots, work -> {
             Thread thread = new Thread(null, work, "iskra-task-" + numbers.incrementAndGet(), STACK_BYTES, false);
@@ -55,7 +58,7 @@ public final class TaskPool implements AutoCloseable {
         if (order instanceof Order.Launch launch) {
             launch(launch);
         } else if (order instanceof Order.OpenApplication open) {
-            applications.putIfAbsent(open.spec().id(), new HostedApplication(open.spec(), host, cache));
+            applications.putIfAbsent(open.spec().id(), new HostedApplication(open.spec(), host, cache, memory));
         } else if (order instanceof Order.OpenRun open && applications.containsKey(open.application())) {
             runs.put(open.run(), new StageRun(applications.get(open.application()), open));
         } else if (order instanceof Order.MapOutputs outputs && runs.containsKey(outputs.run())) {

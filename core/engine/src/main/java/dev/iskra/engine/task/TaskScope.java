@@ -6,6 +6,7 @@ import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.memory.TaskMemory;
 import dev.iskra.engine.operator.CallSites;
 import dev.iskra.engine.operator.Task;
 import dev.iskra.protocol.BlockRef;
@@ -23,11 +24,22 @@ final class TaskScope implements Task {
     private final ApplicationRuntime runtime;
     private final AtomicBoolean killed;
     private final CommitGrant commit;
+    private final boolean fillsCache;
+    private final TaskMemory memory;
     private final Deque<AutoCloseable> resources = new ArrayDeque<>();
     private @Nullable Copier copier;
 
-    TaskScope(Order.Launch launch, StageRun run, ApplicationRuntime runtime, AtomicBoolean killed, CommitGrant commit) {
+    TaskScope(
+            Order.Launch launch,
+            StageRun run,
+            ApplicationRuntime runtime,
+            AtomicBoolean killed,
+            CommitGrant commit,
+            boolean fillsCache) {
         this.commit = commit;
+        this.fillsCache = fillsCache;
+        memory = new TaskMemory(run.application.memory);
+        closeAtEnd(memory);
         this.launch = launch;
         this.run = run;
         this.runtime = runtime;
@@ -89,6 +101,16 @@ final class TaskScope implements Task {
             copier = new Copier(newEncoder(), newDecoder(), runtime::isBroadcastValue);
         }
         return copier;
+    }
+
+    @Override
+    public TaskMemory memory() {
+        return memory;
+    }
+
+    @Override
+    public boolean fillsCache() {
+        return fillsCache;
     }
 
     @Override

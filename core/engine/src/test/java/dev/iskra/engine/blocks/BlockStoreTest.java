@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.iskra.engine.memory.MemoryBudget;
+import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.protocol.BlockRef;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,7 +29,7 @@ class BlockStoreTest {
     void concurrentWritersGetTheSamePagesBackAtAnyBudget() throws Exception {
         for (long limit : new long[] {0, 700, 20_000, 1 << 24}) {
             MemoryBudget budget = new MemoryBudget(limit);
-            try (BlockStore store = new BlockStore(budget, folder)) {
+            try (BlockStore store = new BlockStore(budget, new SpillFolder(folder))) {
                 List<List<Frame>> written = IntStream.range(0, 8)
                         .parallel()
                         .mapToObj(block -> writeRandom(store, block))
@@ -51,7 +52,7 @@ class BlockStoreTest {
     @Test
     void aReaderGoesOnWhenItsBlockSpillsAndFailsWhenItIsDropped() throws IOException {
         MemoryBudget budget = new MemoryBudget(1 << 20);
-        try (BlockStore store = new BlockStore(budget, folder)) {
+        try (BlockStore store = new BlockStore(budget, new SpillFolder(folder))) {
             List<byte[]> pages = pagesOf(writeRandom(store, 0), 0);
             try (PageSource reader = store.find("a", name(0)).read(0)) {
                 assertThat(reader.next()).isEqualTo(pages.get(0));
@@ -69,7 +70,7 @@ class BlockStoreTest {
 
     @Test
     void partsAreAddedOnceAndInOrder() throws IOException {
-        try (BlockStore store = new BlockStore(new MemoryBudget(0), folder)) {
+        try (BlockStore store = new BlockStore(new MemoryBudget(0), new SpillFolder(folder))) {
             List<Boolean> taken = new ArrayList<>();
             for (byte part : new byte[] {0, 0, 2, 1, 0}) {
                 taken.add(store.addPart("a", name(0), part, List.of(new Frame(0, new byte[] {part}))));
@@ -82,7 +83,7 @@ class BlockStoreTest {
 
     @Test
     void anyDamageToASpillFileIsDetected() throws IOException {
-        try (BlockStore store = new BlockStore(new MemoryBudget(0), folder)) {
+        try (BlockStore store = new BlockStore(new MemoryBudget(0), new SpillFolder(folder))) {
             store.create("a", name(0)).append(0, new byte[] {1, 2, 3, 4});
             Path file = spillFiles().get(0);
             byte[] whole = Files.readAllBytes(file);
@@ -105,7 +106,8 @@ class BlockStoreTest {
 
     @Test
     void aFolderThatCannotBeMadeFailsTheWriterAndKeepsWhatWasStored() throws IOException {
-        try (BlockStore store = new BlockStore(new MemoryBudget(1000), Files.createFile(folder.resolve("file")))) {
+        try (BlockStore store =
+                new BlockStore(new MemoryBudget(1000), new SpillFolder(Files.createFile(folder.resolve("file"))))) {
             store.create("a", name(0)).append(0, new byte[600]);
 
             assertThatThrownBy(() -> store.create("a", name(1)).append(0, new byte[600]))

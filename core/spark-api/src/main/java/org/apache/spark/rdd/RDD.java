@@ -6,7 +6,9 @@ import java.io.Serializable;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
+import scala.Option;
 
 /** A handle on one node of an application's lineage. A closure may capture it, but a task cannot use it. */
 public class RDD<T extends @Nullable Object> implements Serializable {
@@ -60,13 +62,44 @@ public class RDD<T extends @Nullable Object> implements Serializable {
     }
 
     public RDD<T> cache() {
-        context().iskraDriver().cache(iskraNode());
+        return persist();
+    }
+
+    public RDD<T> persist() {
+        return persist(StorageLevel.MEMORY_ONLY());
+    }
+
+    public RDD<T> persist(StorageLevel level) {
+        context().iskraDriver().persistence().persist(iskraNode(), level);
         return this;
     }
 
     public RDD<T> unpersist(boolean blocking) {
-        context().iskraDriver().uncache(iskraNode());
+        context().iskraDriver().persistence().unpersist(iskraNode());
         return this;
+    }
+
+    public StorageLevel getStorageLevel() {
+        return iskraNode().storageLevel();
+    }
+
+    public void checkpoint() {
+        context().iskraDriver().checkpoints().mark(iskraNode());
+    }
+
+    /** As on Spark, it persists the RDD too. */
+    public RDD<T> localCheckpoint() {
+        context().iskraDriver().checkpoints().markLocal(iskraNode());
+        return getStorageLevel().equals(StorageLevel.NONE()) ? persist(StorageLevel.MEMORY_AND_DISK()) : this;
+    }
+
+    public boolean isCheckpointed() {
+        return context().iskraDriver().checkpoints().isWritten(iskraNode());
+    }
+
+    public Option<String> getCheckpointFile() {
+        String folder = context().iskraDriver().checkpoints().folderOf(iskraNode());
+        return folder == null ? Option.empty() : Option.apply(folder);
     }
 
     public JavaRDD<T> toJavaRDD() {

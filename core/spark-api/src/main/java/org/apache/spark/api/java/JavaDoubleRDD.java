@@ -5,6 +5,7 @@ import java.util.Comparator;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.StatCounter;
 import scala.Tuple2;
 
@@ -51,6 +52,10 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
 
     public JavaDoubleRDD cache() {
         return of(plain().cache());
+    }
+
+    public JavaDoubleRDD persist(StorageLevel level) {
+        return of(plain().persist(level));
     }
 
     public JavaDoubleRDD unpersist() {

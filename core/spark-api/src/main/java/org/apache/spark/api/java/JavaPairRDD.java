@@ -18,6 +18,7 @@ import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 import scala.Tuple3;
@@ -56,6 +57,10 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public JavaPairRDD<K, V> cache() {
         return wrapRDD(rdd.cache());
+    }
+
+    public JavaPairRDD<K, V> persist(StorageLevel level) {
+        return wrapRDD(rdd.persist(level));
     }
 
     public JavaPairRDD<K, V> unpersist() {

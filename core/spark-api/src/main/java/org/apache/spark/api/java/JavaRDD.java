@@ -6,6 +6,7 @@ import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /** An RDD of any records. */
@@ -35,6 +36,10 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
 
     public JavaRDD<T> cache() {
         return wrapRDD(rdd.cache());
+    }
+
+    public JavaRDD<T> persist(StorageLevel level) {
+        return wrapRDD(rdd.persist(level));
     }
 
     public JavaRDD<T> unpersist() {

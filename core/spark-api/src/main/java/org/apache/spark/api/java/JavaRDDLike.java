@@ -25,6 +25,7 @@ import org.apache.spark.api.java.function.PairFlatMapFunction;
 import org.apache.spark.api.java.function.PairFunction;
 import org.apache.spark.api.java.function.VoidFunction;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -109,6 +110,22 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
 
     default void saveAsTextFile(String path) {
         rdd().saveAsTextFile(path);
+    }
+
+    default StorageLevel getStorageLevel() {
+        return rdd().getStorageLevel();
+    }
+
+    default void checkpoint() {
+        rdd().checkpoint();
+    }
+
+    default boolean isCheckpointed() {
+        return rdd().isCheckpointed();
+    }
+
+    default Optional<String> getCheckpointFile() {
+        return Optional.ofNullable(Engine.driver(this).checkpoints().folderOf(Engine.node(this)));
     }
 
     default @Nullable String name() {

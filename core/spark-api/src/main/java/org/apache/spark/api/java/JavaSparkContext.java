@@ -1,9 +1,11 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.engine.lineage.Node;
 import java.io.Closeable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -198,6 +200,26 @@ public class JavaSparkContext implements Closeable {
 
     public <T extends @Nullable Object> Broadcast<T> broadcast(T value) {
         return context.iskraDriver().broadcast(value);
+    }
+
+    public void setCheckpointDir(String folder) {
+        context.setCheckpointDir(folder);
+    }
+
+    public Optional<String> getCheckpointDir() {
+        return Optional.ofNullable(context.iskraDriver().checkpoints().folder());
+    }
+
+    public <T extends @Nullable Object> JavaRDD<T> checkpointFile(String path) {
+        return new RDD<T>(context, context.iskraDriver().checkpoints().read(path)).toJavaRDD();
+    }
+
+    public Map<Integer, JavaRDD<?>> getPersistentRDDs() {
+        Map<Integer, JavaRDD<?>> persisted = new TreeMap<>();
+        for (Node node : context.iskraDriver().persistence().persisted()) {
+            persisted.put(node.id(), new RDD<Object>(context, node).toJavaRDD());
+        }
+        return persisted;
     }
 
     public void stop() {

@@ -1,4 +1,4 @@
-package dev.iskra.engine.blocks;
+package dev.iskra.engine.memory;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** A private folder for spill files, made when the first is needed. */
-final class SpillFolder {
+public final class SpillFolder {
     private final Path parent;
     private @Nullable Path folder;
     private long files;
 
-    SpillFolder(Path parent) {
+    public SpillFolder(Path parent) {
         this.parent = parent;
     }
 
-    synchronized Path newFile() throws IOException {
+    public synchronized Path newFile(String kind) throws IOException {
         if (folder == null) {
             folder = Files.createTempDirectory(Files.createDirectories(parent), "iskra-spill-");
         }
-        return folder.resolve("block-" + files++);
+        return folder.resolve(kind + "-" + files++);
     }
 
-    void delete(Path file) {
+    public void delete(Path file) {
         try {
             Files.deleteIfExists(file);
         } catch (IOException e) {
@@ -32,7 +32,7 @@ final class SpillFolder {
     }
 
     /** For when every file has been deleted. */
-    synchronized void remove() {
+    public synchronized void remove() {
         if (folder != null) {
             delete(folder);
             folder = null;

@@ -1,4 +1,4 @@
-package dev.iskra.driver;
+package dev.iskra.engine;
 
 import java.util.Locale;
 import java.util.Map;

@@ -1,0 +1,158 @@
+package dev.iskra.engine.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.codec.Codecs;
+import dev.iskra.engine.codec.Encoder;
+import dev.iskra.engine.memory.Memory;
+import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.operator.Task;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** One process's cached partitions. The least recently used leave memory first: for the disk, if their level says so. */
+public final class PartitionCache {
+    private final Map<CacheKey, Entry> entries = new HashMap<>();
+
+    /** Those in memory that nobody is moving out of it. */
+    private final LinkedHashMap<CacheKey, Entry> resident = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** The application that a partition belongs to. */
+    public record Owner(Memory memory, Codecs codecs) {}
+
+    /** {@code bytes} is what it has claimed of its owner's memory. */
+    record Entry(CachedPartition partition, CacheLevel level, Owner owner, long bytes) {}
+
+    public PartitionCache(Memory process) {
+        process.evictWith(level -> evictFrom(level, null));
+    }
+
+    /** Null if the partition is not cached. */
+    public @Nullable Cursor open(CacheKey key, Task task) throws IOException {
+        Entry entry;
+        synchronized (this) {
+            entry = resident.get(key); // Which counts as a use.
+            entry = entry != null ? entry : entries.get(key);
+        }
+        return entry == null ? null : entry.partition().open(task);
+    }
+
+    public synchronized boolean has(CacheKey key) {
+        return entries.containsKey(key);
+    }
+
+    public void drop(CacheKey key) {
+        Entry entry;
+        synchronized (this) {
+            entry = entries.remove(key);
+            resident.remove(key);
+        }
+        if (entry != null) {
+            discard(entry);
+        }
+    }
+
+    public void drop(String application, int rdd) {
+        dropIf(key -> key.rdd() == rdd && key.application().equals(application));
+    }
+
+    public void drop(String application) {
+        dropIf(key -> key.application().equals(application));
+    }
+
+    /** Returns the entry that is cached now, which is another task's if that came first. */
+    Entry put(CacheKey key, Entry entry) {
+        Entry earlier;
+        synchronized (this) {
+            earlier = entries.putIfAbsent(key, entry);
+            if (earlier == null && entry.bytes() > 0) {
+                resident.put(key, entry);
+            }
+        }
+        return earlier == null ? entry : earlier;
+    }
+
+    CachedPartition.OnDisk writeToDisk(CacheKey key, PageSource pages, Owner owner) throws IOException {
+        return CachedPartition.OnDisk.write(pages, owner.memory().folder(), () -> drop(key));
+    }
+
+    static void discard(Entry entry) {
+        entry.owner().memory().releaseFromCache(entry.bytes());
+        if (entry.partition() instanceof CachedPartition.OnDisk onDisk) {
+            entry.owner().memory().folder().delete(onDisk.file());
+        }
+    }
+
+    /** Spares the newcomer's own RDD, or a scan of one that does not fit would never hit. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean evictFrom(Memory level, @Nullable CacheKey newcomer) {
+        Map.Entry<CacheKey, Entry> victim = takeOldest(level, newcomer);
+        if (victim == null) {
+            return false;
+        }
+        Entry old = victim.getValue();
+        Entry moved = old.level().usesDisk() ? onDisk(victim.getKey(), old) : null;
+        boolean stillCached;
+        synchronized (this) {
+            stillCached = entries.get(victim.getKey()) == old;
+            if (stillCached) {
+                entries.compute(victim.getKey(), (key, unused) -> moved);
+            }
+        }
+        if (stillCached) {
+            discard(old);
+        } else if (moved != null) {
+            discard(moved);
+        }
+        return true;
+    }
+
+    private synchronized Map.@Nullable Entry<CacheKey, Entry> takeOldest(Memory level, @Nullable CacheKey newcomer) {
+        for (Map.Entry<CacheKey, Entry> candidate : resident.entrySet()) {
+            CacheKey key = candidate.getKey();
+            if (level.includes(candidate.getValue().owner().memory())
+                    && (newcomer == null || !key.isOfSameRdd(newcomer))) {
+                return Map.entry(key, requireNonNull(resident.remove(key)));
+            }
+        }
+        return null;
+    }
+
+    /** Null if that fails. The task that needs the room may be another application's, and the records can be computed. */
+    private @Nullable Entry onDisk(CacheKey key, Entry entry) {
+        try (Encoder encoder = entry.owner().codecs().encoder()) {
+            PageSource pages = entry.partition() instanceof CachedPartition.InObjects objects
+                    ? objects.pages(encoder)
+                    : PageSource.of(((CachedPartition.InPages) entry.partition()).pages());
+            return new Entry(writeToDisk(key, pages, entry.owner()), entry.level(), entry.owner(), 0);
+        } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
+            LoggerFactory.getLogger(PartitionCache.class)
+                    .warn(
+                            "Partition {} of RDD {} is dropped from the cache: {}",
+                            key.partition(),
+                            key.rdd(),
+                            e.toString());
+            return null;
+        }
+    }
+
+    private void dropIf(Predicate<CacheKey> doomed) {
+        List<CacheKey> keys;
+        synchronized (this) {
+            keys = new ArrayList<>(entries.keySet());
+        }
+        for (CacheKey key : keys) {
+            if (doomed.test(key)) {
+                drop(key);
+            }
+        }
+    }
+}
