@@ -6,6 +6,7 @@ import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
 import dev.iskra.engine.task.ApplicationClassLoader;
 import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
@@ -44,10 +45,12 @@ final class ApplicationHost implements TaskPool.Host {
         for (String hash : spec.jars()) {
             classPath.add(jars.get(hash));
         }
-        return new ApplicationRuntime(
+        ApplicationRuntime runtime = new ApplicationRuntime(
                 new Settings(spec.settings()),
                 new ApplicationClassLoader(classPath),
                 new RemoteBlocks(http, directory, spec.id()));
+        CurrentApplication.host(runtime);
+        return runtime;
     }
 
     @Override

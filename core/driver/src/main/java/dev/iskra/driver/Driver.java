@@ -9,7 +9,9 @@ import dev.iskra.engine.lineage.DefaultPartitioning;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.memory.Memory;
+import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.BroadcastValue;
+import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
 import dev.iskra.protocol.ErrorCode;
@@ -77,6 +79,7 @@ public final class Driver implements AutoCloseable {
         if (settings.has(CHECKPOINT_FOLDER)) {
             checkpoints.setFolder(settings.get(CHECKPOINT_FOLDER, ""));
         }
+        CurrentApplication.drive(backend.runtime());
     }
 
     /** {@code loader} is the one that has the application's classes. */
@@ -86,6 +89,10 @@ public final class Driver implements AutoCloseable {
         } catch (IOException | InterruptedException e) {
             throw Unchecked.rethrow(e);
         }
+    }
+
+    public ApplicationRuntime runtime() {
+        return backend.runtime();
     }
 
     public String id() {

@@ -15,13 +15,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import scala.Function1;
 import scala.Option;
 import scala.Tuple2;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** An application's settings. By default it starts from the {@code spark.*} and {@code iskra.*} system properties. */
-public class SparkConf implements Cloneable, Serializable {
+public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
     private static final long serialVersionUID = 1;
     private static final String EXECUTOR_ENV = "spark.executorEnv.";
     private static final String SECRETS = "(?i)secret|password|token|access[.]?key";
@@ -110,10 +111,12 @@ public class SparkConf implements Cloneable, Serializable {
         return this;
     }
 
+    @Override
     public boolean contains(String key) {
         return settings.containsKey(key);
     }
 
+    @Override
     public String get(String key) {
         String value = settings.get(key);
         if (value == null) {
@@ -122,27 +125,33 @@ public class SparkConf implements Cloneable, Serializable {
         return value;
     }
 
+    @Override
     public @Nullable String get(String key, @Nullable String defaultValue) {
         String value = settings.get(key);
         return value != null ? value : defaultValue;
     }
 
+    @Override
     public Option<String> getOption(String key) {
         return contains(key) ? Option.apply(get(key)) : Option.empty();
     }
 
+    @Override
     public int getInt(String key, int defaultValue) {
         return contains(key) ? Integer.parseInt(get(key).trim()) : defaultValue;
     }
 
+    @Override
     public long getLong(String key, long defaultValue) {
         return contains(key) ? Long.parseLong(get(key).trim()) : defaultValue;
     }
 
+    @Override
     public double getDouble(String key, double defaultValue) {
         return contains(key) ? Double.parseDouble(get(key)) : defaultValue;
     }
 
+    @Override
     public boolean getBoolean(String key, boolean defaultValue) {
         if (!contains(key)) {
             return defaultValue;
@@ -154,62 +163,77 @@ public class SparkConf implements Cloneable, Serializable {
         };
     }
 
+    @Override
     public long getTimeAsSeconds(String key) {
         return getTimeAsSeconds(key, get(key));
     }
 
+    @Override
     public long getTimeAsSeconds(String key, String defaultValue) {
         return Quantities.time(key, settings.getOrDefault(key, defaultValue), TimeUnit.SECONDS);
     }
 
+    @Override
     public long getTimeAsMs(String key) {
         return getTimeAsMs(key, get(key));
     }
 
+    @Override
     public long getTimeAsMs(String key, String defaultValue) {
         return Quantities.time(key, settings.getOrDefault(key, defaultValue), TimeUnit.MILLISECONDS);
     }
 
+    @Override
     public long getSizeAsBytes(String key) {
         return getSizeAsBytes(key, get(key));
     }
 
+    @Override
     public long getSizeAsBytes(String key, String defaultValue) {
         return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'b');
     }
 
+    @Override
     public long getSizeAsBytes(String key, long defaultValue) {
         return getSizeAsBytes(key, Long.toString(defaultValue));
     }
 
+    @Override
     public long getSizeAsKb(String key) {
         return getSizeAsKb(key, get(key));
     }
 
+    @Override
     public long getSizeAsKb(String key, String defaultValue) {
         return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'k');
     }
 
+    @Override
     public long getSizeAsMb(String key) {
         return getSizeAsMb(key, get(key));
     }
 
+    @Override
     public long getSizeAsMb(String key, String defaultValue) {
         return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'm');
     }
 
+    @Override
     public long getSizeAsGb(String key) {
         return getSizeAsGb(key, get(key));
     }
 
+    @Override
     public long getSizeAsGb(String key, String defaultValue) {
         return Quantities.size(key, settings.getOrDefault(key, defaultValue), 'g');
     }
 
+    @Override
     public Map<String, String> getAllAsJavaMap() {
         return new HashMap<>(settings);
     }
 
+    @Override
     public Tuple2<String, String>[] getAll() {
         return getAllWithPrefix("");
     }
@@ -221,6 +245,15 @@ public class SparkConf implements Cloneable, Serializable {
                 .filter(entry -> entry.getKey().startsWith(prefix))
                 .map(entry -> new Tuple2<>(entry.getKey().substring(prefix.length()), entry.getValue()))
                 .toArray(Tuple2[]::new);
+    }
+
+    public <K> Tuple2<K, String>[] getAllWithPrefix(String prefix, Function1<String, K> keyOf) {
+        @SuppressWarnings("unchecked")
+        Tuple2<K, String>[] pairs = settings.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(prefix))
+                .map(entry -> new Tuple2<>(keyOf.apply(entry.getKey()), entry.getValue()))
+                .toArray(Tuple2[]::new);
+        return pairs;
     }
 
     public String getAppId() {

@@ -124,6 +124,14 @@ public class SparkContext {
         return conf.clone();
     }
 
+    public ReadOnlySparkConf getReadOnlyConf() {
+        return conf;
+    }
+
+    public SparkEnv env() {
+        return SparkEnv.of(driver.runtime());
+    }
+
     public String master() {
         return conf.get("spark.master");
     }

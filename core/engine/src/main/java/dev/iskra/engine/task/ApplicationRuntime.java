@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All that one application owns in one process. */
@@ -29,6 +30,7 @@ public final class ApplicationRuntime implements Closeable {
     private final Codecs codecs;
     private final FileStores files;
     private final CallSites callSites = new CallSites();
+    private final Map<Class<?>, Object> singletons = new ConcurrentHashMap<>();
     private final Map<Integer, BroadcastValue.Fetched> broadcasts = new ConcurrentHashMap<>();
 
     public ApplicationRuntime(Settings settings, ClassLoader loader, Blocks blocks) {
@@ -59,6 +61,11 @@ public final class ApplicationRuntime implements Closeable {
         return files;
     }
 
+    /** The application's one instance of a class of Spark's API in this process. */
+    public <T> T singleton(Class<T> type, Function<ApplicationRuntime, T> create) {
+        return type.cast(singletons.computeIfAbsent(type, unused -> create.apply(this)));
+    }
+
     /** Writes code or an exception, into the named block if it is too large for a message. */
     public Payload writeSerialized(Serializable value, BlockRef overflow) throws IOException {
         byte[] page = codecs.serialize(value);
@@ -85,6 +92,7 @@ public final class ApplicationRuntime implements Closeable {
 
     @Override
     public void close() throws IOException {
+        CurrentApplication.forget(this);
         files.close();
     }
 

@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.spark.ReadOnlySparkConf;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +82,14 @@ public class JavaSparkContext implements Closeable {
 
     public SparkConf getConf() {
         return context.getConf();
+    }
+
+    public ReadOnlySparkConf getReadOnlyConf() {
+        return context.getReadOnlyConf();
+    }
+
+    public SparkEnv env() {
+        return context.env();
     }
 
     public String master() {
