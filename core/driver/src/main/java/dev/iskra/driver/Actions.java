@@ -16,6 +16,7 @@ import dev.iskra.engine.keys.KeyRanges;
 import dev.iskra.engine.lineage.ClosureCheck;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.operator.Action;
+import dev.iskra.engine.operator.ZeroValue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.apache.spark.SparkException;
+import org.apache.spark.SparkUnsupportedOperationException;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
@@ -99,9 +101,26 @@ public final class Actions {
         }
     }
 
+    public ZeroValue zero(@Nullable Object value) {
+        try (Encoder encoder = codecs.encoder()) {
+            return new ZeroValue(value, encoder);
+        } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
+
     public long count(Node node) {
+        return total(runAll(node, new Count()));
+    }
+
+    /** Looks ahead at records that an action will compute again, and so adds nothing to accumulators. */
+    List<List<@Nullable Object>> rehearse(Node node, Action action) {
+        return runner.run(node, action, 0, node.partitionCount(), true);
+    }
+
+    static long total(List<List<@Nullable Object>> counts) {
         long total = 0;
-        for (Object count : flatten(runAll(node, new Count()))) {
+        for (Object count : flatten(counts)) {
             total += (Long) requireNonNull(count);
         }
         return total;
@@ -171,7 +190,7 @@ public final class Actions {
 
     private static List<@Nullable Object> nonEmpty(List<@Nullable Object> records) {
         if (records.isEmpty()) {
-            throw new UnsupportedOperationException("empty collection");
+            throw new SparkUnsupportedOperationException("empty collection");
         }
         return records;
     }

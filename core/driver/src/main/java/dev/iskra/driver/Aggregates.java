@@ -40,7 +40,7 @@ public final class Aggregates {
             Function2<@Nullable Object, @Nullable Object, ?> merge) {
         List<@Nullable Object> results = new ArrayList<>();
         results.add(actions.copy(zero));
-        results.addAll(actions.collect(lineage.step(node, Summaries.folded(zero, add), false)));
+        results.addAll(actions.collect(lineage.step(node, Summaries.folded(actions.zero(zero), add), false)));
         return Actions.foldOnDriver(results, merge);
     }
 
@@ -58,9 +58,12 @@ public final class Aggregates {
             int depth,
             boolean toOne,
             IntFunction<Partitioning> byHash) {
-        Node level = lineage.step(node, Summaries.folded(zero, add), false);
+        Node level = lineage.step(node, Summaries.folded(actions.zero(zero), add), false);
         for (int fewer : rounds(level.partitionCount(), depth, toOne)) {
-            level = merged(lineage.step(level, Summaries.folded(zero, merge), false), byHash.apply(fewer), merge);
+            level = merged(
+                    lineage.step(level, Summaries.folded(actions.zero(zero), merge), false),
+                    byHash.apply(fewer),
+                    merge);
         }
         return aggregate(level, zero, merge, merge);
     }
@@ -90,12 +93,20 @@ public final class Aggregates {
     public Map<@Nullable Object, @Nullable Object> reduceByKeyLocally(
             Node pairs, Function2<@Nullable Object, @Nullable Object, ?> merge) {
 
-        Node partial = lineage.step(pairs, new ReduceByKey(new Aggregator(null, merge)), false);
+        return reduceOnDriver(actions.collect(reducedInPlace(lineage, pairs, merge)), merge);
+    }
+
+    static Node reducedInPlace(Lineage lineage, Node pairs, Function2<?, ?, ?> merge) {
+        return lineage.step(pairs, new ReduceByKey(new Aggregator(null, merge)), false);
+    }
+
+    static Map<@Nullable Object, @Nullable Object> reduceOnDriver(
+            List<@Nullable Object> pairs, Function2<@Nullable Object, @Nullable Object, ?> merge) {
         // The engine's table, so that keys match here as they do in tasks.
         KeyTable keys = new KeyTable();
         List<@Nullable Object> values = new ArrayList<>();
         try {
-            for (Object record : actions.collect(partial)) {
+            for (Object record : pairs) {
                 Tuple2<?, ?> pair = (Tuple2<?, ?>) requireNonNull(record);
                 keys.stage(0, pair._1());
                 int number = keys.find(0);

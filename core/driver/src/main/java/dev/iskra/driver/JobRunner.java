@@ -3,7 +3,6 @@ package dev.iskra.driver;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.SampleKeys;
-import dev.iskra.engine.lineage.CallSite;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Planner;
@@ -107,7 +106,7 @@ final class JobRunner {
     private Planner.Plan plan(Node node, Action action) throws IOException, SparkException {
         String callSite = properties.get(LocalProperties.CALL_SITE);
         try {
-            return planner.plan(node, action, callSite != null ? callSite : CallSite.ofCaller());
+            return planner.plan(node, action, callSite != null ? callSite : Background.callSite());
         } catch (ObjectStreamException e) {
             throw new SparkException("Task not serializable: " + e, e);
         }
@@ -124,10 +123,13 @@ final class JobRunner {
         boolean leftBlocks = false;
         try (ResultMeter meter = new ResultMeter(backend.runtime(), backend.memory())) {
             backend.send(commands(submit, plan));
+            Background.submitted(job);
             Reply reply = replies.take();
             for (; reply instanceof Reply.TaskResult result; reply = replies.take()) {
                 leftBlocks |= result.result() instanceof Payload.Stored;
-                results.set(result.partition() - from, meter.read(result.result()));
+                List<@Nullable Object> records = meter.read(result.result());
+                results.set(result.partition() - from, records);
+                Background.received(records);
             }
             ended = true;
             if (reply instanceof Reply.Closed closed) {

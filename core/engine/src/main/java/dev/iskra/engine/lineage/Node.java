@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One RDD on the driver: its operator and where its inputs come from. */
 public final class Node {
     final int id;
+    final String callSite = CallSite.ofCaller();
     private final @Nullable Partitioning partitioning;
 
     /** Shared with the parent that sets it. It spares a walk of the lineage, and keeps no ancestor alive. */

@@ -25,8 +25,8 @@ public final class Aggregator implements Serializable {
     }
 
     /** Each key starts from its own copy of the zero value. */
-    public static Aggregator fromZero(@Nullable Object zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
-        return new Aggregator(task -> value -> merge.call(task.copier().copy(zero), value), merge);
+    public static Aggregator fromZero(ZeroValue zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        return new Aggregator(task -> value -> merge.call(zero.fresh(task), value), merge);
     }
 
     Function<@Nullable Object, ?> first(Task task) {

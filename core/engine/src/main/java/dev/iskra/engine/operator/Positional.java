@@ -1,12 +1,11 @@
 package dev.iskra.engine.operator;
 
-import java.nio.ByteBuffer;
+import dev.iskra.engine.sampling.Draws;
+import dev.iskra.engine.sampling.XorShift;
 import java.util.Iterator;
-import java.util.Random;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
-import scala.util.hashing.MurmurHash3$;
 
 /** The operators whose result depends on a record's partition and its place in it. */
 public final class Positional {
@@ -37,7 +36,7 @@ public final class Positional {
     public static Operator dealt(int partitions) {
         return (inputs, task) -> {
             Cursor input = inputs.records(0);
-            int[] target = {firstTurn(inputs.partition(), partitions)};
+            int[] target = {new XorShift(inputs.partition()).nextInt(partitions)};
             return () -> {
                 Object record = input.next();
                 target[0] = target[0] + 1 == partitions ? 0 : target[0] + 1;
@@ -46,21 +45,8 @@ public final class Positional {
         };
     }
 
-    /** The first draw of a 21-35-4 xorshift generator whose seed is the hashed partition index. */
-    private static int firstTurn(int partition, int partitions) {
-        byte[] index = ByteBuffer.allocate(Long.BYTES).putLong(partition).array();
-        int low = MurmurHash3$.MODULE$.bytesHash(index);
-        long seed = ((long) MurmurHash3$.MODULE$.bytesHash(index, low) << 32) | Integer.toUnsignedLong(low);
-        return new Random() {
-            private long state = seed;
-
-            @Override
-            protected int next(int bits) {
-                state ^= state << 21;
-                state ^= state >>> 35;
-                state ^= state << 4;
-                return (int) (state & ((1L << bits) - 1));
-            }
-        }.nextInt(partitions);
+    public static Operator sampled(Draws.Plan plan) {
+        return (inputs, task) -> task.callSites()
+                .create(Cursor.class, SampleCursor.class, inputs.records(0), plan.in(inputs.partition()));
     }
 }

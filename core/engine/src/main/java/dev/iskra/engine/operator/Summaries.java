@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Summaries {
     private Summaries() {}
 
-    public static Operator folded(@Nullable Object zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+    public static Operator folded(ZeroValue zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
         return (inputs, task) -> {
             Cursor input = inputs.records(0);
             Copier copier = task.copier();
-            Object folded = copier.copy(zero);
+            Object folded = zero.fresh(task);
             for (Object record = input.next(); record != Cursor.END; record = input.next()) {
                 folded = merge.call(folded, copier.copy(record));
             }

@@ -2,6 +2,8 @@ package org.apache.spark.api.java;
 
 import dev.iskra.driver.Aggregates;
 import dev.iskra.driver.Driver;
+import dev.iskra.driver.Estimates;
+import dev.iskra.driver.Sampling;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.KeyRanges;
 import dev.iskra.engine.keys.Partitioning;
@@ -61,6 +63,14 @@ final class Engine {
         return lineage(parent).step(node(parent), operator, keepsKeys);
     }
 
+    static Sampling sampling(JavaRDDLike<?, ?> rdd) {
+        return new Sampling(driver(rdd));
+    }
+
+    static Estimates estimates(JavaRDDLike<?, ?> rdd) {
+        return new Estimates(driver(rdd));
+    }
+
     static Aggregates aggregates(JavaRDDLike<?, ?> rdd) {
         return new Aggregates(driver(rdd));
     }
@@ -74,14 +84,18 @@ final class Engine {
     }
 
     static <T extends @Nullable Object> RDD<T> union(JavaRDDLike<?, ?>... parents) {
-        if (parents.length == 0) {
+        return union(List.of(parents));
+    }
+
+    static <T extends @Nullable Object> RDD<T> union(List<? extends JavaRDDLike<?, ?>> parents) {
+        if (parents.isEmpty()) {
             throw new IllegalArgumentException("Union called on no RDDs");
         }
         List<Node> nodes = new ArrayList<>();
         for (JavaRDDLike<?, ?> parent : parents) {
-            nodes.add(sibling(parents[0], parent));
+            nodes.add(sibling(parents.get(0), parent));
         }
-        return derived(parents[0], lineage(parents[0]).layouts().union(nodes));
+        return derived(parents.get(0), lineage(parents.get(0)).layouts().union(nodes));
     }
 
     /** An RDD's own partitioning, or else as many partitions by hash. */

@@ -1,13 +1,17 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.driver.Estimates;
 import java.util.Arrays;
 import java.util.Comparator;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
+import org.apache.spark.partial.BoundedDouble;
+import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.StatCounter;
 import scala.Tuple2;
+import scala.reflect.ClassTag;
 
 /** An RDD of doubles, with statistics. */
 public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
@@ -173,6 +177,35 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     public long[] histogram(Double[] buckets, boolean evenBuckets) {
         return Histograms.count(
                 this, Arrays.stream(buckets).mapToDouble(Double::doubleValue).toArray(), evenBuckets);
+    }
+
+    @Override
+    public ClassTag<Double> classTag() {
+        return ClassTag.apply(Double.class);
+    }
+
+    public JavaDoubleRDD sample(boolean withReplacement, Double fraction) {
+        return of(plain().sample(withReplacement, fraction));
+    }
+
+    public JavaDoubleRDD sample(boolean withReplacement, Double fraction, long seed) {
+        return of(plain().sample(withReplacement, fraction, seed));
+    }
+
+    public PartialResult<BoundedDouble> sumApprox(long timeout) {
+        return sumApprox(timeout, Estimates.DEFAULT_CONFIDENCE);
+    }
+
+    public PartialResult<BoundedDouble> sumApprox(long timeout, Double confidence) {
+        return Engine.estimates(this).sum(Engine.node(this), timeout, confidence);
+    }
+
+    public PartialResult<BoundedDouble> meanApprox(long timeout) {
+        return meanApprox(timeout, Estimates.DEFAULT_CONFIDENCE);
+    }
+
+    public PartialResult<BoundedDouble> meanApprox(long timeout, Double confidence) {
+        return Engine.estimates(this).mean(Engine.node(this), timeout, confidence);
     }
 
     private JavaRDD<Double> plain() {

@@ -1,5 +1,6 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.driver.Sampling;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.keys.Partitioning;
@@ -7,6 +8,7 @@ import dev.iskra.engine.lineage.ByKey;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.NarrowStep;
+import dev.iskra.engine.operator.ZeroValue;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,22 +19,39 @@ import org.apache.spark.RangePartitioner;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
+import org.apache.spark.partial.BoundedDouble;
+import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.serializer.Serializer;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 import scala.Tuple3;
 import scala.Tuple4;
+import scala.reflect.ClassTag;
 
 /** An RDD of keys with values. */
 public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
-        extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPairRDD<K, V>> {
+        extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPairRDD<K, V>> implements Spark2Pairs<Spark2Pairs.Uncallable> {
     private static final long serialVersionUID = 1;
 
     private final RDD<Tuple2<K, V>> rdd;
+    private final @Nullable ClassTag<K> keyTag;
+    private final @Nullable ClassTag<V> valueTag;
 
     JavaPairRDD(RDD<Tuple2<K, V>> rdd) {
+        this(rdd, null, null);
+    }
+
+    public JavaPairRDD(RDD<Tuple2<K, V>> rdd, @Nullable ClassTag<K> keyTag, @Nullable ClassTag<V> valueTag) {
         this.rdd = rdd;
+        this.keyTag = keyTag;
+        this.valueTag = valueTag;
+    }
+
+    public static <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> fromRDD(
+            RDD<Tuple2<K, V>> rdd, ClassTag<K> keyTag, ClassTag<V> valueTag) {
+        return new JavaPairRDD<>(rdd, keyTag, valueTag);
     }
 
     public static <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> fromJavaRDD(
@@ -52,7 +71,15 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     @Override
     public JavaPairRDD<K, V> wrapRDD(RDD<Tuple2<K, V>> other) {
-        return new JavaPairRDD<>(other);
+        return new JavaPairRDD<>(other, keyTag, valueTag);
+    }
+
+    public ClassTag<K> kClassTag() {
+        return keyTag != null ? keyTag : Engine.typed(ClassTag.AnyRef());
+    }
+
+    public ClassTag<V> vClassTag() {
+        return valueTag != null ? valueTag : Engine.typed(ClassTag.AnyRef());
     }
 
     public JavaPairRDD<K, V> cache() {
@@ -272,6 +299,17 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
         return withPairs(byKey().combine(Engine.node(this), partitioner, new Aggregator(task -> first, add), merge));
     }
 
+    /** Records are shuffled in the application's own encoding, whichever serializer is named. */
+    public <C extends @Nullable Object> JavaPairRDD<K, C> combineByKey(
+            Function<V, C> create,
+            Function2<C, V, C> add,
+            Function2<C, C, C> merge,
+            Partitioner partitioner,
+            boolean mapSideCombine,
+            @Nullable Serializer serializer) {
+        return (mapSideCombine ? this : partitionBy(partitioner)).combineByKey(create, add, merge, partitioner);
+    }
+
     public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
             U zeroValue, Function2<U, V, U> add, Function2<U, U, U> merge) {
         return aggregateByKey(zeroValue, (Partitioner) Engine.defaultPartitioning(this), add, merge);
@@ -284,8 +322,7 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public <U extends @Nullable Object> JavaPairRDD<K, U> aggregateByKey(
             U zeroValue, Partitioner partitioner, Function2<U, V, U> add, Function2<U, U, U> merge) {
-        // The caller may change its object before an action runs.
-        Object zero = Engine.driver(this).actions().copy(zeroValue);
+        ZeroValue zero = Engine.driver(this).actions().zero(zeroValue);
         return withPairs(
                 byKey().combine(Engine.node(this), partitioner, Aggregator.fromZero(zero, Engine.typed(add)), merge));
     }
@@ -425,6 +462,50 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
             JavaPairRDD<K, Tuple4<Iterable<V>, Iterable<W1>, Iterable<W2>, Iterable<W3>>> groupWith(
                     JavaPairRDD<K, W1> other1, JavaPairRDD<K, W2> other2, JavaPairRDD<K, W3> other3) {
         return cogroup(other1, other2, other3);
+    }
+
+    public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction) {
+        return fromJavaRDD(plain().sample(withReplacement, fraction));
+    }
+
+    public JavaPairRDD<K, V> sample(boolean withReplacement, double fraction, long seed) {
+        return fromJavaRDD(plain().sample(withReplacement, fraction, seed));
+    }
+
+    public JavaPairRDD<K, V> sampleByKey(boolean withReplacement, Map<K, Double> fractions) {
+        return sampleByKey(withReplacement, fractions, Sampling.newSeed());
+    }
+
+    public JavaPairRDD<K, V> sampleByKey(boolean withReplacement, Map<K, Double> fractions, long seed) {
+        return withPairs(Engine.sampling(this).byKey(Engine.node(this), withReplacement, fractions, seed));
+    }
+
+    public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions) {
+        return sampleByKeyExact(withReplacement, fractions, Sampling.newSeed());
+    }
+
+    public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions, long seed) {
+        return withPairs(Engine.sampling(this).exactlyByKey(Engine.node(this), withReplacement, fractions, seed));
+    }
+
+    public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout) {
+        return keys().countByValueApprox(timeout);
+    }
+
+    public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout, double confidence) {
+        return keys().countByValueApprox(timeout, confidence);
+    }
+
+    public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeSD) {
+        return countApproxDistinctByKey(relativeSD, (Partitioner) Engine.defaultPartitioning(this));
+    }
+
+    public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeSD, int numPartitions) {
+        return countApproxDistinctByKey(relativeSD, new HashPartitioner(numPartitions));
+    }
+
+    public JavaPairRDD<K, Long> countApproxDistinctByKey(double relativeSD, Partitioner partitioner) {
+        return withPairs(Engine.estimates(this).countDistinctByKey(Engine.node(this), relativeSD, partitioner));
     }
 
     private JavaRDD<Tuple2<K, V>> plain() {

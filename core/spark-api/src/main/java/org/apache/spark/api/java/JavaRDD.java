@@ -1,23 +1,36 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.driver.Sampling;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.operator.NarrowStep;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.resource.ResourceProfile;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
+import scala.reflect.ClassTag;
 
 /** An RDD of any records. */
 public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, JavaRDD<T>> {
     private static final long serialVersionUID = 1;
 
     private final RDD<T> rdd;
+    private final @Nullable ClassTag<T> classTag;
 
     /** Iskra's own. */
     public JavaRDD(RDD<T> rdd) {
+        this(rdd, null);
+    }
+
+    public JavaRDD(RDD<T> rdd, @Nullable ClassTag<T> classTag) {
         this.rdd = rdd;
+        this.classTag = classTag;
+    }
+
+    public static <T extends @Nullable Object> JavaRDD<T> fromRDD(RDD<T> rdd, ClassTag<T> classTag) {
+        return new JavaRDD<>(rdd, classTag);
     }
 
     public static <T extends @Nullable Object> RDD<T> toRDD(JavaRDD<T> rdd) {
@@ -31,7 +44,12 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
 
     @Override
     public JavaRDD<T> wrapRDD(RDD<T> other) {
-        return new JavaRDD<>(other);
+        return new JavaRDD<>(other, classTag);
+    }
+
+    @Override
+    public ClassTag<T> classTag() {
+        return classTag != null ? classTag : rdd.elementClassTag();
     }
 
     public JavaRDD<T> cache() {
@@ -110,5 +128,36 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
 
     public <S> JavaRDD<T> sortBy(Function<T, S> function, boolean ascending, int numPartitions) {
         return keyBy(function).sortByKey(ascending, numPartitions).values();
+    }
+
+    public JavaRDD<T> sample(boolean withReplacement, double fraction) {
+        return sample(withReplacement, fraction, Sampling.newSeed());
+    }
+
+    public JavaRDD<T> sample(boolean withReplacement, double fraction, long seed) {
+        return Engine.plain(this, Engine.sampling(this).sample(Engine.node(this), withReplacement, fraction, seed));
+    }
+
+    public JavaRDD<T>[] randomSplit(double[] weights) {
+        return randomSplit(weights, Sampling.newSeed());
+    }
+
+    public JavaRDD<T>[] randomSplit(double[] weights, long seed) {
+        return Engine.typed(Engine.sampling(this).split(Engine.node(this), weights, seed).stream()
+                .map(part -> Engine.plain(this, part))
+                .toArray(JavaRDD<?>[]::new));
+    }
+
+    public JavaRDD<T> withResources(ResourceProfile profile) {
+        return wrapRDD(rdd.withResources(profile));
+    }
+
+    public @Nullable ResourceProfile getResourceProfile() {
+        return rdd.getResourceProfile();
+    }
+
+    @Override
+    public String toString() {
+        return rdd.toString();
     }
 }

@@ -1,20 +1,25 @@
 package org.apache.spark.api.java;
 
+import dev.iskra.driver.Background;
+import dev.iskra.driver.Estimates;
+import dev.iskra.driver.Sampling;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.operator.NarrowStep.Kind;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Pairings;
 import dev.iskra.engine.operator.Positional;
+import dev.iskra.engine.pipe.Pipe;
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.HashPartitioner;
+import org.apache.spark.Partition;
 import org.apache.spark.Partitioner;
 import org.apache.spark.SparkContext;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.DoubleFlatMapFunction;
 import org.apache.spark.api.java.function.DoubleFunction;
 import org.apache.spark.api.java.function.FlatMapFunction;
@@ -24,10 +29,13 @@ import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.api.java.function.PairFlatMapFunction;
 import org.apache.spark.api.java.function.PairFunction;
 import org.apache.spark.api.java.function.VoidFunction;
+import org.apache.spark.partial.BoundedDouble;
+import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
+import scala.reflect.ClassTag;
 
 /** What every RDD of the Java API can do. */
 public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLike<T, This>> extends Serializable {
@@ -85,7 +93,7 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
     }
 
     default void foreach(VoidFunction<T> function) {
-        Engine.narrow(this, Kind.MAP, new Effect<>(function), false).count();
+        Effect.onRecords(this, function).count();
     }
 
     default List<T> collect() {
@@ -204,11 +212,7 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
     }
 
     default void foreachPartition(VoidFunction<Iterator<T>> function) {
-        this.<Object>mapPartitions(records -> {
-                    function.call(records);
-                    return Collections.emptyIterator();
-                })
-                .count();
+        Effect.onPartitions(this, function).count();
     }
 
     default Iterator<T> toLocalIterator() {
@@ -298,5 +302,101 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
 
     default T min(Comparator<T> comparator) {
         return reduce((first, second) -> comparator.compare(first, second) <= 0 ? first : second);
+    }
+
+    default ClassTag<T> classTag() {
+        return rdd().elementClassTag();
+    }
+
+    default List<Partition> partitions() {
+        return List.of(rdd().partitions());
+    }
+
+    /** Runs a job for the one partition. */
+    default Iterator<T> iterator(Partition partition, @Nullable TaskContext context) {
+        return Engine.typed(Engine.driver(this)
+                .actions()
+                .collect(Engine.node(this), partition.index())
+                .iterator());
+    }
+
+    default String toDebugString() {
+        return rdd().toDebugString();
+    }
+
+    default List<T> takeSample(boolean withReplacement, int count) {
+        return takeSample(withReplacement, count, Sampling.newSeed());
+    }
+
+    default List<T> takeSample(boolean withReplacement, int count, long seed) {
+        return Engine.typed(Engine.sampling(this).take(Engine.node(this), withReplacement, count, seed));
+    }
+
+    default JavaRDD<String> pipe(String command) {
+        return pipe(Pipe.words(command));
+    }
+
+    default JavaRDD<String> pipe(List<String> command) {
+        return pipe(command, Map.of());
+    }
+
+    default JavaRDD<String> pipe(List<String> command, Map<String, String> environment) {
+        return pipe(command, environment, false, 0);
+    }
+
+    default JavaRDD<String> pipe(
+            List<String> command, Map<String, String> environment, boolean separateWorkingDir, int bufferSize) {
+        return pipe(command, environment, separateWorkingDir, bufferSize, "UTF-8");
+    }
+
+    /** The buffer size is not used. */
+    default JavaRDD<String> pipe(
+            List<String> command,
+            Map<String, String> environment,
+            boolean separateWorkingDir,
+            int bufferSize,
+            String encoding) {
+        return Engine.plain(
+                this, Engine.step(this, new Pipe(command, environment, separateWorkingDir, encoding), false));
+    }
+
+    default PartialResult<BoundedDouble> countApprox(long timeout) {
+        return countApprox(timeout, Estimates.DEFAULT_CONFIDENCE);
+    }
+
+    default PartialResult<BoundedDouble> countApprox(long timeout, double confidence) {
+        return Engine.estimates(this).count(Engine.node(this), timeout, confidence);
+    }
+
+    default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout) {
+        return countByValueApprox(timeout, Estimates.DEFAULT_CONFIDENCE);
+    }
+
+    default PartialResult<Map<T, BoundedDouble>> countByValueApprox(long timeout, double confidence) {
+        return Engine.typed(Engine.estimates(this).countByValue(Engine.node(this), timeout, confidence));
+    }
+
+    default long countApproxDistinct(double relativeSD) {
+        return Engine.estimates(this).countDistinct(Engine.node(this), relativeSD);
+    }
+
+    default JavaFutureAction<Long> countAsync() {
+        return Background.start(Engine.node(this), this::count);
+    }
+
+    default JavaFutureAction<List<T>> collectAsync() {
+        return Background.start(Engine.node(this), this::collect);
+    }
+
+    default JavaFutureAction<List<T>> takeAsync(int count) {
+        return Background.start(Engine.node(this), () -> take(count));
+    }
+
+    default JavaFutureAction<@Nullable Void> foreachAsync(VoidFunction<T> function) {
+        return Effect.inBackground(Effect.onRecords(this, function));
+    }
+
+    default JavaFutureAction<@Nullable Void> foreachPartitionAsync(VoidFunction<Iterator<T>> function) {
+        return Effect.inBackground(Effect.onPartitions(this, function));
     }
 }

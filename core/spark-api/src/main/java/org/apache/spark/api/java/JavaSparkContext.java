@@ -18,7 +18,7 @@ import scala.Tuple2;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** The Java API's door to an application. */
-public class JavaSparkContext implements Closeable {
+public class JavaSparkContext extends Unions.WithPairs implements Closeable, Unions.DoubleUnions {
     private final SparkContext context;
 
     public JavaSparkContext() {
