@@ -1,16 +1,19 @@
 package dev.iskra.benchmarks;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.iskra.harness.Checkout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** The command behind {@code benchmarks/run}. The report goes to standard output and progress to standard error. */
@@ -23,33 +26,59 @@ import picocli.CommandLine.Option;
 public final class Benchmarks implements Callable<Integer> {
     private static final int SMALL_BYTES = 20 << 10;
 
-    enum Mode {
-        LOCAL,
-        PLATFORM,
-        STARTUP,
-        STARTUP_LOCAL,
-        STARTUP_PLATFORM;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-    }
-
-    @Option(names = "--modes", split = ",", paramLabel = "MODE", description = "Any of ${COMPLETION-CANDIDATES}.")
+    @Option(
+            names = "--modes",
+            split = ",",
+            paramLabel = "MODE",
+            description = {
+                "Any of ${COMPLETION-CANDIDATES}.",
+                "operators: each alone, on 20 KB and on --size.",
+                "files: parse, smallfiles and wholefiles.",
+                "spill: sort, group, join and distinct locally, on a tenth of --size and on all of it."
+            })
     List<Mode> modes = List.of(Mode.LOCAL, Mode.PLATFORM, Mode.STARTUP);
 
-    @Option(names = "--jobs", split = ",", paramLabel = "JOB", description = "Any of wordcount, sort, group, join.")
-    List<Workload> jobs = List.of(Workload.values());
+    @Option(
+            names = "--jobs",
+            split = ",",
+            paramLabel = "JOB",
+            showDefaultValue = Visibility.NEVER,
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: the mode's own, or the first four.")
+    @Nullable
+    List<Workload> jobs;
 
-    @Option(names = "--rounds", paramLabel = "N", description = "Timed rounds of each job.")
-    int rounds = 3;
+    @Option(
+            names = "--operators",
+            split = ",",
+            paramLabel = "NAME",
+            showDefaultValue = Visibility.NEVER,
+            description = "The operators to time, like join,top. Default: all.")
+    List<String> operators = new ArrayList<>();
 
-    @Option(names = "--size", paramLabel = "MB", description = "Input of each job.")
-    int megabytes = 100;
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            showDefaultValue = Visibility.NEVER,
+            description = "Timed rounds of each job. Default: 3; for spill 1.")
+    @Nullable
+    Integer rounds;
 
-    @Option(names = "--driver-memory", paramLabel = "SIZE", description = "Heap of both engines' drivers.")
-    String driverMemory = "4g";
+    @Option(
+            names = "--size",
+            paramLabel = "MB",
+            showDefaultValue = Visibility.NEVER,
+            description =
+                    "Input of each job; a folder has 100 files to the MB. Default: 100; for operators 25, for spill 5120.")
+    @Nullable
+    Integer megabytes;
+
+    @Option(
+            names = "--driver-memory",
+            paramLabel = "SIZE",
+            showDefaultValue = Visibility.NEVER,
+            description = "Heap of both engines' drivers. Default: 4g; for spill 512m.")
+    @Nullable
+    String driverMemory;
 
     @Option(names = "--iskra-only", description = "Leave Spark out, and with it the check of results.")
     boolean iskraOnly;
@@ -78,47 +107,63 @@ public final class Benchmarks implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (rounds < 1 || megabytes < 1) {
+        if (requireNonNullElse(rounds, 1) < 1 || requireNonNullElse(megabytes, 1) < 1) {
             throw new IllegalStateException("--rounds and --size must be at least 1.");
         }
         folder = folder.toAbsolutePath();
-        Comparison comparison =
-                new Comparison(new Contenders(Checkout.current(), folder, driverMemory), settings, !iskraOnly);
-        System.out.printf(
-                "%s. Driver heap %s, %d MB a job, best and first of %d rounds.%n",
-                Machine.describe(), driverMemory, megabytes, rounds);
-        if (modes.contains(Mode.LOCAL)) {
-            print("Local", comparison.local(dataTrials()));
-        }
-        if (modes.contains(Mode.PLATFORM)) {
-            print("Platform", comparison.platform(dataTrials()));
-        }
-        if (modes.contains(Mode.STARTUP) || modes.contains(Mode.STARTUP_LOCAL)) {
-            print("Start-up, local", comparison.local(startupTrials()));
-        }
-        if (modes.contains(Mode.STARTUP) || modes.contains(Mode.STARTUP_PLATFORM)) {
-            print("Start-up, platform", comparison.platform(startupTrials()));
+        System.out.println(Machine.describe() + ".");
+        for (Mode mode : modes) {
+            if (mode == Mode.STARTUP) {
+                report(Mode.STARTUP_LOCAL);
+                report(Mode.STARTUP_PLATFORM);
+            } else {
+                report(mode);
+            }
         }
         return 0;
     }
 
-    private List<Trial> dataTrials() throws IOException {
+    private void report(Mode mode) throws IOException, InterruptedException {
+        String heap = requireNonNullElse(driverMemory, mode.driverMemory());
+        int times = requireNonNullElse(rounds, mode.rounds());
+        List<Trial> trials = trials(mode, times);
+        Comparison comparison = new Comparison(new Contenders(Checkout.current(), folder, heap), settings, !iskraOnly);
+        Comparison.Section section = mode.isOnPlatform() ? comparison.platform(trials) : comparison.local(trials);
+        System.out.printf(
+                "%n### %s%n%n%s Driver heap %s, best and first of %d rounds.%n%n%s",
+                mode, section.setting(), heap, times, Table.of(section.rows()));
+        if (mode == Mode.SPILL) {
+            System.out.printf("%n%s", Table.growth(section.rows()));
+        }
+    }
+
+    private List<Trial> trials(Mode mode, int times) throws IOException {
+        Path data = folder.resolve("data");
+        long size = (long) requireNonNullElse(megabytes, mode.megabytes()) << 20;
         List<Trial> trials = new ArrayList<>();
-        for (Workload job : jobs) {
-            List<Path> inputs = new ArrayList<>();
-            for (DataSet input : job.inputs()) {
-                inputs.add(input.generate(folder.resolve("data"), (long) megabytes << 20));
+        switch (mode) {
+            case STARTUP_LOCAL, STARTUP_PLATFORM ->
+                trials.add(new Trial.CommandToExit(DataSet.TEXT.generate(data, SMALL_BYTES), times));
+            case OPERATORS, OPERATORS_PLATFORM -> {
+                for (long bytes : List.of((long) SMALL_BYTES, size)) {
+                    List<Object> arguments = new ArrayList<>(operators);
+                    arguments.add(0, DataSet.VISITS.generate(data, bytes));
+                    trials.add(new Trial.InApplication("Operators", times, arguments, noteOf(bytes)));
+                }
             }
-            trials.add(new Trial.InApplication(job, inputs, rounds));
+            default -> {
+                for (Workload job : requireNonNullElse(jobs, mode.jobs())) {
+                    for (long bytes : mode == Mode.SPILL ? List.of(size / 10, size) : List.of(size)) {
+                        trials.add(new Trial.InApplication(
+                                job.className, times, job.generateInputs(data, bytes), noteOf(bytes)));
+                    }
+                }
+            }
         }
         return trials;
     }
 
-    private List<Trial> startupTrials() throws IOException {
-        return List.of(new Trial.CommandToExit(DataSet.TEXT.generate(folder.resolve("data"), SMALL_BYTES), rounds));
-    }
-
-    private static void print(String heading, String section) {
-        System.out.printf("%n### %s%n%n%s", heading, section);
+    private static String noteOf(long bytes) {
+        return bytes < (1 << 20) ? ", " + (bytes >> 10) + " KB" : ", " + (bytes >> 20) + " MB";
     }
 }

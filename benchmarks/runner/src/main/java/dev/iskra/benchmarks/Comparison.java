@@ -1,10 +1,11 @@
 package dev.iskra.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.harness.Platform;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Runs trials on Iskra and then on Spark, never both at once, and requires equal results. */
@@ -19,22 +20,23 @@ final class Comparison {
         this.withSpark = withSpark;
     }
 
-    /** Returns a section of Markdown. */
-    String local(List<Trial> trials) throws IOException, InterruptedException {
+    /** A part of the report. */
+    record Section(String setting, List<Table.Row> rows) {}
+
+    Section local(List<Trial> trials) throws IOException, InterruptedException {
         Contender iskra = contenders.iskra(Contenders.LOCAL, iskraSettings);
         HeapOptions heap = contenders.settle(iskra);
         List<Table.Row> rows = new ArrayList<>();
         for (Trial trial : trials) {
-            rows.add(against(contenders.spark(Contenders.LOCAL, heap, false), trial, time("Iskra", iskra, trial)));
+            rows.addAll(against(contenders.spark(Contenders.LOCAL, heap, false), trial, time("Iskra", iskra, trial)));
         }
-        return "Both in `%s`, with `%s`.\n\n%s"
-                .formatted(Contenders.LOCAL, String.join(" ", heap.driver()), Table.of(rows));
+        return new Section(
+                "Both in `%s`, with `%s`.".formatted(Contenders.LOCAL, String.join(" ", heap.driver())), rows);
     }
 
-    /** Returns a section of Markdown. */
-    String platform(List<Trial> trials) throws IOException, InterruptedException {
+    Section platform(List<Trial> trials) throws IOException, InterruptedException {
         HeapOptions heap;
-        List<Timing> timings = new ArrayList<>();
+        List<Map<String, Timing>> timings = new ArrayList<>();
         try (Platform platform = contenders.startPlatform()) {
             Contender iskra = contenders.iskra(platform.master(), iskraSettings);
             heap = contenders.settle(iskra);
@@ -46,32 +48,33 @@ final class Comparison {
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
             Contender spark = contenders.spark(Contenders.SPARK_CLUSTER, heap, trial instanceof Trial.InApplication);
-            rows.add(against(spark, trial, timings.get(i)));
+            rows.addAll(against(spark, trial, timings.get(i)));
         }
-        return "A running platform against `%s`: %d executors each, of 1 core and %d MB, with `%s`.\n\n%s"
+        String setting = "A running platform against `%s`: %d executors each, of 1 core and %d MB, with `%s`."
                 .formatted(
                         Contenders.SPARK_CLUSTER,
                         Contenders.CORES,
                         Contenders.EXECUTOR_MEGABYTES,
-                        String.join(" ", heap.executor()),
-                        Table.of(rows));
+                        String.join(" ", heap.executor()));
+        return new Section(setting, rows);
     }
 
-    private Table.Row against(Contender spark, Trial trial, Timing onIskra) throws IOException, InterruptedException {
-        if (!withSpark) {
-            return new Table.Row(trial.title(), onIskra, null);
-        }
-        return new Table.Row(trial.title(), onIskra, time("Spark", spark, trial));
-    }
-
-    private static Timing time(String engine, Contender contender, Trial trial)
+    private List<Table.Row> against(Contender spark, Trial trial, Map<String, Timing> onIskra)
             throws IOException, InterruptedException {
-        Timing timing = trial.time(contender);
-        List<String> seconds = timing.seconds().stream()
-                .map(round -> String.format(Locale.ROOT, "%.2f", round))
-                .toList();
-        System.err.printf(
-                "%s, %s: %s s, result %s%n", engine, trial.title(), String.join(" ", seconds), timing.result());
-        return timing;
+        Map<String, Timing> onSpark = withSpark ? time("Spark", spark, trial) : Map.of();
+        List<Table.Row> rows = new ArrayList<>();
+        onIskra.forEach((title, timing) ->
+                rows.add(new Table.Row(title, timing, withSpark ? requireNonNull(onSpark.get(title), title) : null)));
+        return rows;
+    }
+
+    private static Map<String, Timing> time(String engine, Contender contender, Trial trial)
+            throws IOException, InterruptedException {
+        Map<String, Timing> timings = trial.time(contender);
+        timings.forEach((title, timing) -> {
+            List<String> rounds = timing.seconds().stream().map(Table::duration).toList();
+            System.err.printf("%s, %s: %s, result %s%n", engine, title, String.join(", ", rounds), timing.result());
+        });
+        return timings;
     }
 }

@@ -93,4 +93,23 @@ enum DataSet {
         }
         return Files.move(partial, file);
     }
+
+    /** Writes a folder with 100 files to the megabyte, unless {@code folder} has it from an earlier run. */
+    Path generateSmallFiles(Path folder, long size) throws IOException {
+        Path files = folder.resolve(name().toLowerCase(Locale.ROOT) + "-" + size);
+        if (Files.exists(files)) {
+            return files;
+        }
+        Path partial = Files.createTempDirectory(Files.createDirectories(folder), "partial");
+        Draws draws = new Draws(name().hashCode(), size);
+        long count = (100 * size) >> 20;
+        for (long file = 0, lines = 0; file < count; file++) {
+            StringBuilder text = new StringBuilder();
+            while (text.length() < size / count) {
+                text.append(line(lines++, draws)).append('\n');
+            }
+            Files.writeString(partial.resolve(file + ".txt"), text);
+        }
+        return Files.move(partial, files);
+    }
 }

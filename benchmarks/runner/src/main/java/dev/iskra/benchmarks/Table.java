@@ -43,13 +43,36 @@ final class Table {
     private static String cells(Row row, ToDoubleFunction<Timing> round) {
         double iskra = round.applyAsDouble(row.iskra());
         return row.spark() == null
-                ? String.format(Locale.ROOT, "%.2f s | |", iskra)
+                ? duration(iskra) + " | |"
                 : String.format(
                         Locale.ROOT,
-                        "%.2f s | %.2f s | %.2fx",
-                        iskra,
-                        round.applyAsDouble(row.spark()),
+                        "%s | %s | %.2fx",
+                        duration(iskra),
+                        duration(round.applyAsDouble(row.spark())),
                         ratio(row, round));
+    }
+
+    static String duration(double seconds) {
+        return seconds < 0.1
+                ? String.format(Locale.ROOT, "%.1f ms", seconds * 1000)
+                : String.format(Locale.ROOT, "%.2f s", seconds);
+    }
+
+    /** How many times as long each job took on the larger input. The rows are pairs: smaller, then larger. */
+    static String growth(List<Row> rows) {
+        StringBuilder table = new StringBuilder("| Ten times the input | Iskra takes | Spark takes |\n|---|--:|--:|\n");
+        for (int i = 0; i < rows.size(); i += 2) {
+            Row small = rows.get(i);
+            Row large = rows.get(i + 1);
+            table.append("| %s | %s | %s |\n"
+                    .formatted(
+                            large.title(), factor(small.iskra(), large.iskra()), factor(small.spark(), large.spark())));
+        }
+        return table.toString();
+    }
+
+    private static String factor(@Nullable Timing small, @Nullable Timing large) {
+        return small == null || large == null ? "" : String.format(Locale.ROOT, "%.1fx", large.best() / small.best());
     }
 
     private static double ratio(Row row, ToDoubleFunction<Timing> round) {

@@ -1,28 +1,40 @@
 package dev.iskra.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** A job of the benchmark jar, with the data that it reads. */
 enum Workload {
-    WORDCOUNT("word count", "WordCount"),
-    SORT("sort", "Sort"),
-    GROUP("groupByKey", "GroupByKey"),
-    JOIN("join", "Join");
+    WORDCOUNT("WordCount"),
+    SORT("Sort"),
+    GROUP("GroupByKey"),
+    JOIN("Join"),
+    DISTINCT("Distinct"),
+    PARSE("ParseFilterSave"),
+    SMALLFILES("SmallFiles"),
+    WHOLEFILES("WholeFiles");
 
-    final String title;
     final String className;
 
-    Workload(String title, String className) {
-        this.title = title;
+    Workload(String className) {
         this.className = className;
     }
 
-    List<DataSet> inputs() {
+    List<Path> generateInputs(Path folder, long size) throws IOException {
         return switch (this) {
-            case WORDCOUNT -> List.of(DataSet.TEXT);
-            case SORT -> List.of(DataSet.RECORDS);
-            case GROUP -> List.of(DataSet.VISITS);
-            case JOIN -> List.of(DataSet.ORDERS, DataSet.CUSTOMERS);
+            case WORDCOUNT -> List.of(DataSet.TEXT.generate(folder, size));
+            case SORT -> List.of(DataSet.RECORDS.generate(folder, size));
+            case GROUP, DISTINCT -> List.of(DataSet.VISITS.generate(folder, size));
+            case JOIN -> List.of(DataSet.ORDERS.generate(folder, size), DataSet.CUSTOMERS.generate(folder, size));
+            case PARSE -> List.of(DataSet.ORDERS.generate(folder, size));
+            case SMALLFILES, WHOLEFILES -> List.of(DataSet.VISITS.generateSmallFiles(folder, size));
         };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

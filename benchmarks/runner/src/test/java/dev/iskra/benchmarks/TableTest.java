@@ -32,6 +32,15 @@ class TableTest {
                 .hasMessageContaining("[one, other]");
     }
 
+    @Test
+    void showsHowTimeGrowsWithTheInput() {
+        String table = Table.growth(List.of(
+                new Table.Row("small", timing("a", 2.0), timing("a", 4.0)),
+                new Table.Row("large", timing("b", 22.0), timing("b", 60.0))));
+
+        assertThat(table.lines().skip(2)).containsExactly("| large | 11.0x | 15.0x |");
+    }
+
     private static Timing timing(String result, Double... seconds) {
         return new Timing(List.of(seconds), result);
     }
