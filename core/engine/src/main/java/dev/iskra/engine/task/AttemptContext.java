@@ -9,12 +9,14 @@ import dev.iskra.protocol.Payload;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.spark.TaskContext;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.TaskFailureListener;
+import org.apache.spark.util.TaskInterruptListener;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt as its code sees it, with the listeners and accumulators that the code brings. */
@@ -25,6 +27,7 @@ final class AttemptContext extends TaskContext {
     private final AtomicBoolean killed;
     private final List<TaskCompletionListener> completionListeners = new ArrayList<>();
     private final List<TaskFailureListener> failureListeners = new ArrayList<>();
+    private final List<TaskInterruptListener> interruptListeners = new ArrayList<>();
     private final ArrayList<AccumulatorV2<?, ?>> accumulators = new ArrayList<>();
     private volatile @Nullable Throwable failure;
     private volatile boolean completed;
@@ -140,6 +143,37 @@ final class AttemptContext extends TaskContext {
         }
         listener.onTaskFailure(this, failed);
         return this;
+    }
+
+    @Override
+    public Properties getLocalProperties() {
+        Properties properties = new Properties();
+        properties.putAll(run.properties);
+        return properties;
+    }
+
+    @Override
+    public TaskContext addTaskInterruptListener(TaskInterruptListener listener) {
+        synchronized (this) {
+            if (!killed.get()) {
+                interruptListeners.add(listener);
+                return this;
+            }
+        }
+        listener.onTaskInterrupted(this, getKillReason().get());
+        return this;
+    }
+
+    /** Starts the listeners for a kill. Whoever kills a task must not wait for the task's code. */
+    synchronized void onKilled() {
+        for (TaskInterruptListener listener : interruptListeners) {
+            Thread thread = new Thread(
+                    () -> listener.onTaskInterrupted(this, getKillReason().get()), "iskra-interrupt");
+            thread.setContextClassLoader(listener.getClass().getClassLoader());
+            thread.setDaemon(true);
+            thread.start();
+        }
+        interruptListeners.clear();
     }
 
     private void complete() {

@@ -17,6 +17,7 @@ final class RunningTask {
     final CommitGrant commit;
     private final AtomicBoolean killed = new AtomicBoolean();
     private @Nullable Thread thread;
+    private volatile @Nullable AttemptContext attempt;
     private @Nullable Pipeline pipeline;
 
     RunningTask(Order.Launch launch, StageRun run, CommitGrant commit) {
@@ -27,6 +28,9 @@ final class RunningTask {
 
     synchronized void kill() {
         killed.set(true);
+        if (attempt != null) {
+            attempt.onKilled();
+        }
         if (thread != null) {
             thread.interrupt();
         }
@@ -63,6 +67,7 @@ final class RunningTask {
             scope = new TaskScope(launch, run, runtime, killed, commit, code.caches());
             scope.checkAlive();
             AttemptContext context = new AttemptContext(launch, run, killed);
+            attempt = context;
             outcome = compute(
                     scope, context, code, new PartitionCache.Owner(run.application.memory, runtime.codecs()), cache);
             if (context.hasAccumulators() && !run.rehearsal) {

@@ -1,6 +1,9 @@
 package org.apache.spark.util;
 
 import java.io.Serializable;
+import scala.collection.IterableOnce;
+import scala.collection.Iterator;
+import scala.collection.immutable.Seq;
 
 /** Count, mean and spread in one pass, by Welford's method, which does not cancel large sums against each other. */
 public class StatCounter implements Serializable {
@@ -11,6 +14,27 @@ public class StatCounter implements Serializable {
     private double squaredDeviations;
     private double max = Double.NEGATIVE_INFINITY;
     private double min = Double.POSITIVE_INFINITY;
+
+    public StatCounter() {}
+
+    public StatCounter(IterableOnce<Object> values) {
+        merge(values);
+    }
+
+    public static StatCounter apply(IterableOnce<Object> values) {
+        return new StatCounter(values);
+    }
+
+    public static StatCounter apply(Seq<Object> values) {
+        return new StatCounter(values);
+    }
+
+    public StatCounter merge(IterableOnce<Object> values) {
+        for (Iterator<Object> each = values.iterator(); each.hasNext(); ) {
+            merge((double) each.next());
+        }
+        return this;
+    }
 
     public StatCounter merge(double value) {
         double deviation = value - mean;
