@@ -15,6 +15,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.http.HttpStatus;
@@ -65,30 +66,35 @@ final class BlockController {
         }
     }
 
+    @PostMapping("/size")
+    byte[] size(@PathVariable String application, @RequestParam int segment, @RequestBody byte[] body)
+            throws IOException {
+        long bytes = find(application, body).stream()
+                .mapToLong(block -> block.framedBytes(segment, 0))
+                .sum();
+        return ByteBuffer.allocate(Long.BYTES).putLong(bytes).array();
+    }
+
+    /** Leaves out the first {@code skip} pages of the first block. */
     @PostMapping
     void fetch(
             @PathVariable String application,
             @RequestParam int segment,
+            @RequestParam int skip,
             @RequestBody byte[] body,
             HttpServletResponse response)
             throws IOException {
-        List<StoredBlock> blocks = new ArrayList<>();
+        List<StoredBlock> blocks = find(application, body);
         long bytes = 0;
-        for (BlockRef name : Wire.decode(Fetch.class, body).blocks()) {
-            StoredBlock block =
-                    BlockRef.isBlob(name.group()) ? blobs.find(application, name) : store.find(application, name);
-            if (block == null) {
-                throw new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no " + name + " here.");
-            }
-            blocks.add(block);
-            bytes += block.framedBytes(segment) + Frame.HEADER_BYTES;
+        for (int i = 0; i < blocks.size(); i++) {
+            bytes += blocks.get(i).framedBytes(segment, i == 0 ? skip : 0) + Frame.HEADER_BYTES;
         }
         // A known length spares both sides the chunked encoding.
         response.setContentLengthLong(bytes);
         response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
         OutputStream target = response.getOutputStream();
-        for (StoredBlock block : blocks) {
-            try (PageSource pages = block.read(segment)) {
+        for (int i = 0; i < blocks.size(); i++) {
+            try (PageSource pages = blocks.get(i).read(segment, i == 0 ? skip : 0)) {
                 for (byte[] page = pages.next(); page != null; page = pages.next()) {
                     new Frame(segment, page).write(target);
                 }
@@ -106,5 +112,18 @@ final class BlockController {
         }
         response.reset();
         return ProblemDetail.forStatusAndDetail(HttpStatus.INTERNAL_SERVER_ERROR, failure.toString());
+    }
+
+    private List<StoredBlock> find(String application, byte[] fetch) throws IOException {
+        List<StoredBlock> blocks = new ArrayList<>();
+        for (BlockRef name : Wire.decode(Fetch.class, fetch).blocks()) {
+            StoredBlock block =
+                    BlockRef.isBlob(name.group()) ? blobs.find(application, name) : store.find(application, name);
+            if (block == null) {
+                throw new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no " + name + " here.");
+            }
+            blocks.add(block);
+        }
+        return blocks;
     }
 }

@@ -85,7 +85,7 @@ final class ResultMeter implements AutoCloseable {
         }
         if (sharedWithTasks != null) {
             if (reservation == null) {
-                room = new TaskMemory(sharedWithTasks);
+                room = new TaskMemory(sharedWithTasks, object -> false);
                 reservation = room.reserve();
             }
             reservation.insistOn(onHeap);

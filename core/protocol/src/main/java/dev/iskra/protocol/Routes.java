@@ -15,7 +15,8 @@ public final class Routes {
 
     /**
      * PUT {@code /SERVER/APPLICATION/GROUP/ATTEMPT?part=N} adds pages to a block. POST {@code
-     * /SERVER/APPLICATION?segment=N} with a {@link Fetch} reads one segment of each block.
+     * /SERVER/APPLICATION?segment=N&skip=PAGES} with a {@link Fetch} reads one segment of each block, and {@code
+     * /SERVER/APPLICATION/size?segment=N} measures them.
      */
     public static final String BLOCKS = "/internal/v1/blocks";
 

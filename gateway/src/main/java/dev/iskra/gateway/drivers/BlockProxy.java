@@ -59,10 +59,11 @@ final class BlockProxy {
             @PathVariable String server,
             @PathVariable String application,
             @RequestParam int segment,
+            @RequestParam int skip,
             @RequestBody byte[] body,
             OutputStream response)
             throws IOException {
-        String url = blocksUrl(platform.blockServer(server), application) + "?segment=" + segment;
+        String url = blocksUrl(platform.blockServer(server), application) + "?segment=" + segment + "&skip=" + skip;
         forward("POST", url, Http.Body.of(body), response);
     }
 

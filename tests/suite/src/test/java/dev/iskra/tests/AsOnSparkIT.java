@@ -27,7 +27,8 @@ class AsOnSparkIT {
             "Combines",
             "Cogroups",
             "Aggregates",
-            "Doubles");
+            "Doubles",
+            "Storage");
 
     private static CaseRun spark;
 

@@ -10,8 +10,15 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Where Spark is wrong or would take too long to ask, each case declares the right value. */
 @ExtendWith(Engines.Shared.class)
 class GuaranteesIT {
-    private static final List<String> SUITES =
-            List.of("SoundAccumulators", "SoundKeys", "SoundRecords", "SoundOperators", "SoundFiles", "Extremes");
+    private static final List<String> SUITES = List.of(
+            "SoundAccumulators",
+            "SoundKeys",
+            "SoundRecords",
+            "SoundOperators",
+            "SoundFiles",
+            "Extremes",
+            "SoundStorage",
+            "Spilling");
 
     @TestFactory
     Stream<DynamicTest> locally(Engines engines) throws Exception {

@@ -12,6 +12,9 @@ public interface Blocks {
     /** Reads one segment of each block, in the order given. */
     PageSource read(List<BlockRef> blocks, int segment) throws IOException;
 
+    /** The size of what {@link #read} would give, wherever the blocks are. */
+    long bytes(List<BlockRef> blocks, int segment) throws IOException;
+
     default PageSource read(Payload payload) throws IOException {
         return payload instanceof Payload.Stored stored
                 ? read(List.of(stored.block()), 0)

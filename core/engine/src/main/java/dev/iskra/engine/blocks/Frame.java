@@ -27,7 +27,7 @@ public record Frame(int segment, byte[] page) {
     }
 
     /** A reader that knows the length finds a damaged one before it allocates, and a header that is all zeros. */
-    static Frame read(InputStream source, int minLength, int maxLength) throws IOException {
+    public static Frame read(InputStream source, int minLength, int maxLength) throws IOException {
         DataInputStream data = new DataInputStream(source);
         byte[] headerBytes = new byte[HEADER_BYTES];
         data.readFully(headerBytes);

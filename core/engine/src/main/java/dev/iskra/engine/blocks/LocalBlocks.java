@@ -33,12 +33,7 @@ public final class LocalBlocks implements Blocks {
                 byte[] page = current.next();
                 while (page == null && remaining.hasNext()) {
                     current.close();
-                    BlockRef name = remaining.next();
-                    StoredBlock block = store.find(application, name);
-                    if (block == null) {
-                        throw new FileNotFoundException("Block " + name + " was released");
-                    }
-                    current = block.read(segment);
+                    current = find(remaining.next()).read(segment, 0);
                     page = current.next();
                 }
                 return page;
@@ -49,5 +44,22 @@ public final class LocalBlocks implements Blocks {
                 current.close();
             }
         };
+    }
+
+    @Override
+    public long bytes(List<BlockRef> blocks, int segment) throws IOException {
+        long bytes = 0;
+        for (BlockRef name : blocks) {
+            bytes += find(name).framedBytes(segment, 0);
+        }
+        return bytes;
+    }
+
+    private StoredBlock find(BlockRef name) throws FileNotFoundException {
+        StoredBlock block = store.find(application, name);
+        if (block == null) {
+            throw new FileNotFoundException("Block " + name + " was released");
+        }
+        return block;
     }
 }

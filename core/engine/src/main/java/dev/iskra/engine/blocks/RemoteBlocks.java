@@ -7,7 +7,9 @@ import dev.iskra.protocol.Routes;
 import dev.iskra.protocol.wire.Wire;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +44,30 @@ public final class RemoteBlocks implements Blocks {
     @Override
     public PageSource read(List<BlockRef> blocks, int segment) {
         return new Download(blocks, segment);
+    }
+
+    @Override
+    public long bytes(List<BlockRef> blocks, int segment) throws IOException {
+        long bytes = 0;
+        for (String id : blocks.stream().map(BlockRef::server).distinct().toList()) {
+            BlockServer server = directory.find(id);
+            try (InputStream answer = open("POST", server, "/size?segment=" + segment, request(blocks, id))) {
+                bytes += ByteBuffer.wrap(answer.readAllBytes()).getLong();
+            } catch (IOException e) {
+                throw e instanceof BlocksUnavailableException ? e : new BlocksUnavailableException(id, e.toString(), e);
+            }
+        }
+        return bytes;
+    }
+
+    private static Http.Body request(List<BlockRef> blocks, String server) {
+        List<BlockRef> wanted = new ArrayList<>();
+        for (BlockRef block : blocks) {
+            if (block.server().equals(server)) {
+                wanted.add(block);
+            }
+        }
+        return Http.Body.of(Wire.encode(Fetch.class, new Fetch(wanted)));
     }
 
     private InputStream open(String method, BlockServer server, String rest, Http.Body body)
@@ -97,12 +123,16 @@ public final class RemoteBlocks implements Blocks {
         }
     }
 
-    /** Asks each server once, and takes each block's pages from its server's answer. */
+    /**
+     * Asks each server once, and takes each block's pages from its server's answer. A server gives up on an answer that
+     * a slow task leaves unread for long, so a broken one is asked for again from where it broke.
+     */
     private final class Download implements PageSource {
         private final List<BlockRef> blocks;
         private final int segment;
         private final Map<String, Answer> answers = new HashMap<>();
         private int current;
+        private int pagesOfCurrent;
 
         private record Answer(String server, InputStream frames) {}
 
@@ -113,19 +143,30 @@ public final class RemoteBlocks implements Blocks {
 
         @Override
         public byte @Nullable [] next() throws IOException {
-            for (; current < blocks.size(); current++) {
-                Answer answer = answerOf(blocks.get(current).server());
-                try {
-                    Frame frame = Frame.read(answer.frames());
-                    if (!frame.isEnd()) {
-                        return frame.page();
-                    }
-                } catch (IOException e) {
-                    throw new BlocksUnavailableException(answer.server(), e.toString(), e);
+            for (; current < blocks.size(); current++, pagesOfCurrent = 0) {
+                Frame frame = nextFrame(blocks.get(current).server());
+                if (!frame.isEnd()) {
+                    pagesOfCurrent++;
+                    return frame.page();
                 }
             }
             close();
             return null;
+        }
+
+        private Frame nextFrame(String server) throws IOException {
+            for (boolean first = true; ; first = false) {
+                Answer answer = answerOf(server);
+                try {
+                    return Frame.read(answer.frames());
+                } catch (IOException e) {
+                    if (!first || e instanceof InterruptedIOException) {
+                        throw new BlocksUnavailableException(answer.server(), e.toString(), e);
+                    }
+                    answers.remove(server);
+                    answer.frames().close();
+                }
+            }
         }
 
         @Override
@@ -139,15 +180,10 @@ public final class RemoteBlocks implements Blocks {
         private Answer answerOf(String id) throws BlocksUnavailableException {
             Answer answer = answers.get(id);
             if (answer == null) {
-                List<BlockRef> wanted = new ArrayList<>();
-                for (BlockRef block : blocks) {
-                    if (block.server().equals(id)) {
-                        wanted.add(block);
-                    }
-                }
                 BlockServer server = directory.find(id);
-                Http.Body request = Http.Body.of(Wire.encode(Fetch.class, new Fetch(wanted)));
-                answer = new Answer(server.id(), open("POST", server, "?segment=" + segment, request));
+                Http.Body request = request(blocks.subList(current, blocks.size()), id);
+                answer = new Answer(
+                        server.id(), open("POST", server, "?segment=" + segment + "&skip=" + pagesOfCurrent, request));
                 answers.put(id, answer);
             }
             return answer;

@@ -56,17 +56,17 @@ public final class StoredBlock {
         this.folder = folder;
     }
 
-    /** The bytes of the segment's frames. */
-    public synchronized long framedBytes(int segment) {
+    /** The bytes of the segment's frames, after the first {@code skip}. */
+    public synchronized long framedBytes(int segment, int skip) {
         long bytes = 0;
-        for (Entry entry = firstOf(segment); entry != null; entry = entry.next) {
+        for (Entry entry = entryOf(segment, skip); entry != null; entry = entry.next) {
             bytes += Frame.HEADER_BYTES + entry.length;
         }
         return bytes;
     }
 
-    public synchronized PageSource read(int segment) {
-        return new Reader(firstOf(segment));
+    public synchronized PageSource read(int segment, int skip) {
+        return new Reader(entryOf(segment, skip));
     }
 
     /** Takes over the bytes that were reserved for the page. */
@@ -134,8 +134,12 @@ public final class StoredBlock {
         reservedBytes = 0;
     }
 
-    private @Nullable Entry firstOf(int segment) {
-        return segment < first.length ? first[segment] : null;
+    private @Nullable Entry entryOf(int segment, int index) {
+        Entry entry = segment < first.length ? first[segment] : null;
+        for (int i = 0; i < index && entry != null; i++) {
+            entry = entry.next;
+        }
+        return entry;
     }
 
     private final class Reader implements PageSource {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.memory.Memory;
-import dev.iskra.engine.memory.SizeEstimator;
 import dev.iskra.engine.operator.ArrayCursor;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
@@ -65,12 +64,12 @@ public final class Filling {
             records.add(record);
             if (records.size() == nextSizing) {
                 nextSizing += nextSizing / 4;
-                if (!claim(SizeEstimator.of(records))) {
+                if (!claim(task.memory().sizeOf(records))) {
                     return overflow(new Resumed(new ArrayCursor(records.toArray(), task), computed));
                 }
             }
         }
-        return claim(SizeEstimator.of(records))
+        return claim(task.memory().sizeOf(records))
                 ? commit(new CachedPartition.InObjects(records.toArray()))
                 : overflow(new ArrayCursor(records.toArray(), task));
     }

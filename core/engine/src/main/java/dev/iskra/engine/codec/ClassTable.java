@@ -15,6 +15,7 @@ final class ClassTable {
     private final IdentityHashMap<Class<?>, Integer> numbers = new IdentityHashMap<>();
     private final StringBuilder descriptors = new StringBuilder();
     private byte @Nullable [] trailer;
+    private Class<?>[] agreed = NONE;
 
     int numberOf(Class<?> type) {
         Integer number = numbers.get(type);
@@ -25,6 +26,19 @@ final class ClassTable {
             trailer = null;
         }
         return number;
+    }
+
+    /** Whether this table has, or now gets, the same numbers for the classes of another's page. */
+    boolean agreesWith(Class<?>[] types) {
+        if (types != agreed) {
+            for (int i = 0; i < types.length; i++) {
+                if (numberOf(types[i]) != i) {
+                    return false;
+                }
+            }
+            agreed = types;
+        }
+        return true;
     }
 
     byte[] trailer() {

@@ -10,13 +10,12 @@ import scala.Tuple3;
 
 /** Reads what an {@link Encoder} wrote, from any value's offset. For one thread. */
 public final class Decoder implements AutoCloseable {
-    private static final Page EMPTY = new Page(new byte[0], 0, ClassTable.NONE);
 
     private final Codecs codecs;
-    private Page page = EMPTY;
-    private byte[] bytes = EMPTY.bytes();
+    private Page page = Page.EMPTY;
+    private byte[] bytes = Page.EMPTY.bytes();
     private int position;
-    private Page lastParsed = EMPTY;
+    private Page lastParsed = Page.EMPTY;
     private @Nullable KryoGraphs kryo;
     private int graphsRead;
 
@@ -43,6 +42,10 @@ public final class Decoder implements AutoCloseable {
         page = target;
         bytes = target.bytes();
         position = offset;
+    }
+
+    Page page() {
+        return page;
     }
 
     public int position() {

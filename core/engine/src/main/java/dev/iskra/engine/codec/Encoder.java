@@ -34,6 +34,23 @@ public final class Encoder implements AutoCloseable {
         }
     }
 
+    /** Passes on the source's next values: as bytes, unless its page numbers the classes differently. */
+    void copy(ByteSink sink, Decoder source, int values) throws IOException, ClassNotFoundException {
+        if (!classes.agreesWith(source.page().classes())) {
+            for (int i = 0; i < values; i++) {
+                write(sink, source.read());
+            }
+            return;
+        }
+        int start = source.position();
+        for (int i = 0; i < values; i++) {
+            source.skip();
+        }
+        int length = source.position() - start;
+        int at = sink.claim(length);
+        System.arraycopy(source.page().bytes(), start, sink.bytes, at, length);
+    }
+
     /** Returns the page that the sink holds, and empties the sink. */
     public byte[] seal(ByteSink sink) {
         byte[] trailer = classes.trailer();
@@ -51,6 +68,10 @@ public final class Encoder implements AutoCloseable {
             codecs.giveBack(kryo);
             kryo = null;
         }
+    }
+
+    ClassTable classes() {
+        return classes;
     }
 
     Codecs codecs() {

@@ -8,6 +8,7 @@ public final class HeldPages {
 
     private Page[] pages = new Page[16];
     private int count;
+    private long bytes;
 
     /** Keeps the JIT from dropping the loads that prefetch. */
     @SuppressWarnings("UnusedVariable")
@@ -18,6 +19,17 @@ public final class HeldPages {
             pages = Arrays.copyOf(pages, 2 * count);
         }
         pages[count++] = page;
+        bytes += page.bytes().length;
+    }
+
+    public long bytes() {
+        return bytes;
+    }
+
+    public void clear() {
+        pages = new Page[16];
+        count = 0;
+        bytes = 0;
     }
 
     /** Lets go of all but the last page, and so of every handle. */
@@ -26,6 +38,7 @@ public final class HeldPages {
             pages[0] = pages[count - 1];
             Arrays.fill(pages, 1, count, null);
             count = 1;
+            bytes = pages[0].bytes().length;
         }
     }
 
@@ -50,9 +63,9 @@ public final class HeldPages {
     public void prefetch(long[] handles, int from, int to) {
         int sum = 0;
         for (int i = from; i < to; i++) {
-            byte[] bytes = page(handles[i]).bytes();
+            byte[] page = page(handles[i]).bytes();
             int offset = offset(handles[i]);
-            sum += bytes[offset] + bytes[Math.min(bytes.length - 1, offset + CACHE_LINE_BYTES)];
+            sum += page[offset] + page[Math.min(page.length - 1, offset + CACHE_LINE_BYTES)];
         }
         prefetched = sum;
     }

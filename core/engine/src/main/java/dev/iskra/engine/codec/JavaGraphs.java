@@ -19,15 +19,26 @@ final class JavaGraphs {
     /** Takes a class for which {@code kryo} has a serializer of the user's as not serializable. */
     static byte[] write(Object value, ClassTable classes, @Nullable KryoGraphs kryo) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(128);
-        try (Writer writer = new Writer(bytes, classes, kryo)) {
+        write(bytes, value, classes, kryo);
+        return bytes.toByteArray();
+    }
+
+    static void write(OutputStream target, Object value, ClassTable classes, @Nullable KryoGraphs kryo)
+            throws IOException {
+        try (Writer writer = new Writer(target, classes, kryo)) {
             writer.writeObject(value);
         }
-        return bytes.toByteArray();
     }
 
     static @Nullable Object read(Page page, int offset, int length, Codecs codecs)
             throws IOException, ClassNotFoundException {
-        try (Reader reader = new Reader(new ByteArrayInputStream(page.bytes(), offset, length), page, codecs)) {
+        return read(new ByteArrayInputStream(page.bytes(), offset, length), page, codecs);
+    }
+
+    /** The page gives only the classes. */
+    static @Nullable Object read(InputStream source, Page page, Codecs codecs)
+            throws IOException, ClassNotFoundException {
+        try (Reader reader = new Reader(source, page, codecs)) {
             return reader.readObject();
         }
     }

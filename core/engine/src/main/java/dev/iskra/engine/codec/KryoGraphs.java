@@ -15,6 +15,7 @@ import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.NotSerializableException;
 import java.io.Serializable;
 import java.math.BigDecimal;
@@ -100,12 +101,21 @@ final class KryoGraphs {
 
     /** Returns false, with the sink as it was, if the graph needs Java serialization and may not embed it. */
     boolean tryWrite(ByteSink sink, Object value, ClassTable classes, boolean embed) throws IOException {
+        output.reset();
+        boolean written = tryWrite(output, value, classes, embed);
+        if (written) {
+            sink.putSized(Tag.KRYO, output.getBuffer(), output.position());
+        }
+        return written;
+    }
+
+    boolean tryWrite(Output target, Object value, ClassTable classes, boolean embed) throws IOException {
         embedding = embed;
         writtenClasses = classes;
         refused = false;
-        output.reset();
         try {
-            kryo.writeClassAndObject(output, value);
+            kryo.writeClassAndObject(target, value);
+            target.flush();
         } catch (KryoException e) {
             if (refused) {
                 return false;
@@ -115,7 +125,6 @@ final class KryoGraphs {
             }
             throw e;
         }
-        sink.putSized(Tag.KRYO, output.getBuffer(), output.position());
         return true;
     }
 
@@ -124,6 +133,12 @@ final class KryoGraphs {
         readClasses = page.classes();
         input.setBuffer(page.bytes(), offset, length);
         return kryo.readClassAndObject(input);
+    }
+
+    @Nullable
+    Object read(InputStream source, Class<?>[] classes) {
+        readClasses = classes;
+        return kryo.readClassAndObject(new Input(source, 1 << 16));
     }
 
     /** Lets go of what an idle instance should not keep alive. */

@@ -6,8 +6,7 @@ import static dev.iskra.engine.keys.PackedKeys.LOW;
 import static dev.iskra.engine.keys.PackedKeys.OBJECT;
 import static dev.iskra.engine.keys.PackedKeys.SMALL_LONG;
 
-import dev.iskra.protocol.ErrorCode;
-import dev.iskra.protocol.IskraException;
+import dev.iskra.engine.memory.SampledSize;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +22,16 @@ public final class KeyTable {
     public static final int ABSENT = -1;
     public static final int BATCH = 64;
 
+    public static final long NO_MARK = 0;
+
     private static final long MARK = 0xFFFFFFFF_00000000L | ((1 << KIND_BITS) - 1);
     private static final int PAYLOAD = 3;
     private static final int ENTRY_LONGS = 4;
-    private static final int MAX_KEYS = 1 << 28;
+    private static final int MAX_KEYS = 1 << 27;
+
+    /** An entry and its slots, in arrays that have just doubled. */
+    private static final int BYTES_PER_KEY = 96;
+
     private static final int INITIAL_KEYS = 16;
 
     /** A smaller table stays in the processor's caches. */
@@ -37,6 +42,8 @@ public final class KeyTable {
     private long[] entries = new long[ENTRY_LONGS * INITIAL_KEYS];
     private @Nullable Object[] objects = new Object[INITIAL_KEYS];
     private int size;
+    private int marks;
+    private int objectsEnd;
 
     private final long[] batch = new long[ENTRY_LONGS * BATCH];
     private @Nullable Object stagedObject;
@@ -52,8 +59,36 @@ public final class KeyTable {
         Object ownKey() throws Exception;
     }
 
+    /** What equal keys share, and different ones seldom do. */
+    public static long markOf(@Nullable Object key) {
+        long[] packed = new long[ENTRY_LONGS];
+        PackedKeys.pack(key, packed, 0);
+        return packed[0];
+    }
+
     public int size() {
         return size;
+    }
+
+    /** How many different {@linkplain #markOf marks} the keys have. Unlike the keys, those can be counted while spilling. */
+    public int marks() {
+        return marks;
+    }
+
+    /** Whether the caller must spill, since another batch might not fit in the arrays. */
+    public boolean isFull() {
+        return size > MAX_KEYS - BATCH;
+    }
+
+    /** What it takes of the heap. {@code keyObjects} follows those keys that need their objects. */
+    public long bytes(SampledSize keyObjects) {
+        return (long) BYTES_PER_KEY * size + keyObjects.of(objects, objectsEnd, objectsEnd);
+    }
+
+    public @Nullable Object stagedKey(int index) {
+        return (int) batch[ENTRY_LONGS * index] == OBJECT
+                ? stagedObject
+                : PackedKeys.unpack(batch, ENTRY_LONGS * index);
     }
 
     /**
@@ -117,8 +152,11 @@ public final class KeyTable {
                 objects = Arrays.copyOf(objects, entries.length / ENTRY_LONGS);
             }
             objects[size] = owner.ownKey();
+            objectsEnd = size + 1;
         }
-        place(mark | ((long) size << KIND_BITS));
+        if (place(mark | ((long) size << KIND_BITS))) {
+            marks++;
+        }
         return size++;
     }
 
@@ -148,19 +186,20 @@ public final class KeyTable {
         return ((int) (slot >>> 32) * 0x9E3779B9) >>> shift;
     }
 
-    private void place(long slot) {
+    /** Returns whether its mark is new. */
+    private boolean place(long slot) {
+        boolean isNew = true;
         int at = home(slot);
         while (slots[at] != 0) {
+            isNew &= ((slots[at] ^ slot) & MARK) != 0;
             at = (at + 1) & (slots.length - 1);
         }
         slots[at] = slot;
+        return isNew;
     }
 
     private void grow() {
-        if (size == MAX_KEYS) {
-            throw new IskraException(
-                    ErrorCode.UNSUPPORTED, "One partition has over " + MAX_KEYS + " keys.", "Use more partitions.");
-        }
+
         entries = Arrays.copyOf(entries, 2 * entries.length);
         long[] old = slots;
         slots = new long[2 * old.length];

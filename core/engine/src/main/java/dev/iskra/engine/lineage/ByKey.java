@@ -9,7 +9,8 @@ import dev.iskra.engine.operator.NarrowStep;
 import dev.iskra.engine.operator.ReduceByKey;
 import dev.iskra.engine.operator.ShuffleRead;
 import java.io.Serializable;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.Optional;
@@ -20,11 +21,13 @@ import scala.Tuple2;
 
 /** The transformations that bring equal keys together, beyond the three that have operators of their own. */
 public final class ByKey {
+    private static final List<Object> NO_MATCH = List.of(Optional.empty());
+
     private final Lineage lineage;
 
     /** Makes a key's rows from its two groups. */
     private interface Rows extends Serializable {
-        Iterator<?> of(@Nullable Object key, List<?> left, List<?> right);
+        Iterator<?> of(@Nullable Object key, Collection<?> left, Collection<?> right);
     }
 
     ByKey(Lineage lineage) {
@@ -60,21 +63,25 @@ public final class ByKey {
 
     private static Rows matches(boolean leftOptional, boolean rightOptional) {
         return (key, lefts, rights) -> {
-            List<?> firsts = leftOptional ? optionals(lefts) : lefts;
-            List<?> seconds = rightOptional ? optionals(rights) : rights;
-            long count = (long) firsts.size() * seconds.size();
+            Collection<?> firsts = leftOptional && lefts.isEmpty() ? NO_MATCH : lefts;
+            Collection<?> seconds = rightOptional && rights.isEmpty() ? NO_MATCH : rights;
+            Iterator<?> outer = seconds.isEmpty() ? Collections.emptyIterator() : firsts.iterator();
             return new Iterator<Object>() {
-                private long next;
+                private Iterator<?> inner = Collections.emptyIterator();
+                private @Nullable Object first;
 
                 @Override
                 public boolean hasNext() {
-                    return next < count;
+                    return inner.hasNext() || outer.hasNext();
                 }
 
                 @Override
                 public Object next() {
-                    Object first = firsts.get((int) (next / seconds.size()));
-                    return pair(key, pair(first, seconds.get((int) (next++ % seconds.size()))));
+                    if (!inner.hasNext()) {
+                        first = wrapped(outer.next(), leftOptional, lefts);
+                        inner = seconds.iterator();
+                    }
+                    return pair(key, pair(first, wrapped(inner.next(), rightOptional, rights)));
                 }
             };
         };
@@ -82,13 +89,11 @@ public final class ByKey {
 
     public Node subtractByKey(Node left, Node right, Partitioning partitioning) {
         Node rightKeys = lineage.narrow(right, NarrowStep.Kind.MAP_VALUES, Projections.NOTHING, true);
-        return rows(left, rightKeys, partitioning, (key, lefts, rights) -> {
-            List<Object> kept = new ArrayList<>();
-            for (int i = 0; rights.isEmpty() && i < lefts.size(); i++) {
-                kept.add(pair(key, lefts.get(i)));
-            }
-            return kept.iterator();
-        });
+        return rows(
+                left,
+                rightKeys,
+                partitioning,
+                (key, lefts, rights) -> rights.isEmpty() ? under(key, lefts.iterator()) : Collections.emptyIterator());
     }
 
     public Node subtract(Node left, Node right, Partitioning partitioning) {
@@ -113,24 +118,25 @@ public final class ByKey {
     }
 
     private static FlatMapFunction<Tuple2<?, ?>, Object> underSameKey(FlatMapFunction<@Nullable Object, ?> function) {
-        return pair -> {
-            Iterator<?> values = function.call(pair._2());
-            return new Iterator<>() {
-                @Override
-                public boolean hasNext() {
-                    return values.hasNext();
-                }
+        return pair -> under(pair._1(), function.call(pair._2()));
+    }
 
-                @Override
-                public Object next() {
-                    return pair(pair._1(), values.next());
-                }
-            };
+    private static Iterator<Object> under(@Nullable Object key, Iterator<?> values) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return values.hasNext();
+            }
+
+            @Override
+            public Object next() {
+                return pair(key, values.next());
+            }
         };
     }
 
     private Node rows(Node left, Node right, Partitioning partitioning, Rows rows) {
-        FlatMapFunction<Tuple2<?, Tuple2<List<?>, List<?>>>, ?> expand =
+        FlatMapFunction<Tuple2<?, Tuple2<Collection<?>, Collection<?>>>, ?> expand =
                 row -> cast(rows.of(row._1(), row._2()._1(), row._2()._2()));
         return lineage.narrow(cogroup(List.of(left, right), partitioning), NarrowStep.Kind.FLAT_MAP, expand, true);
     }
@@ -140,17 +146,15 @@ public final class ByKey {
         return (Iterator<Object>) rows;
     }
 
-    private static List<?> optionals(List<?> values) {
-        List<Object> wrapped = new ArrayList<>(Math.max(1, values.size()));
-        for (Object value : values) {
-            // An empty Optional would say that the key has no match.
-            wrapped.add(
-                    Optional.of(
-                            requireNonNull(
-                                    value,
-                                    "An outer join cannot put a null value into an Optional. Filter out or replace the null values first.")));
+    private static @Nullable Object wrapped(@Nullable Object value, boolean optional, Collection<?> group) {
+        if (!optional || group.isEmpty()) {
+            return value;
         }
-        return wrapped.isEmpty() ? List.of(Optional.empty()) : wrapped;
+        // An empty Optional would say that the key has no match.
+        return Optional.of(
+                requireNonNull(
+                        value,
+                        "An outer join cannot put a null value into an Optional. Filter out or replace the null values first."));
     }
 
     private static Object pair(@Nullable Object first, @Nullable Object second) {

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Estimates the heap that records take from a sample of them, and of the elements of their collections. */
@@ -56,13 +57,22 @@ public final class SizeEstimator {
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Visit> pending = new ArrayDeque<>();
 
-    private SizeEstimator() {}
+    private final Predicate<Object> shared;
+
+    private SizeEstimator(Predicate<Object> shared) {
+        this.shared = shared;
+    }
 
     public static long of(List<@Nullable Object> records) {
-        SizeEstimator estimator = new SizeEstimator();
+        return of(records, object -> false);
+    }
+
+    /** Leaves out the {@code shared} objects, which stay on the heap whatever becomes of the records. */
+    static long of(List<@Nullable Object> records, Predicate<Object> shared) {
+        SizeEstimator estimator = new SizeEstimator(shared);
         if (records.size() <= 2 * SAMPLE) {
             records.forEach(record -> estimator.plan(record, 1));
-            return (long) estimator.walk() + (long) REFERENCE_BYTES * records.size();
+            return (long) estimator.walk(Long.MAX_VALUE) + (long) REFERENCE_BYTES * records.size();
         }
         // The first sample pays, once, for what records share; the second shows what each adds.
         double stride = records.size() / (2.0 * SAMPLE);
@@ -71,10 +81,17 @@ public final class SizeEstimator {
             for (int i = pass; i < 2 * SAMPLE; i += 2) {
                 estimator.plan(records.get((int) (i * stride)), 1);
             }
-            bytes[pass] = estimator.walk();
+            bytes[pass] = estimator.walk(Long.MAX_VALUE);
         }
         return (long) (bytes[0] + bytes[1] / SAMPLE * (records.size() - SAMPLE))
                 + (long) REFERENCE_BYTES * records.size();
+    }
+
+    /** Looks no further than it must. */
+    public static boolean exceeds(@Nullable Object value, long bytes) {
+        SizeEstimator estimator = new SizeEstimator(object -> false);
+        estimator.plan(value, 1);
+        return estimator.walk(bytes) > (double) bytes;
     }
 
     private void plan(@Nullable Object object, double weight) {
@@ -82,14 +99,14 @@ public final class SizeEstimator {
                 || object instanceof ClassLoader
                 || object instanceof Enum
                 || object instanceof Offloaded;
-        if (object != null && !ownsNothing && seen.add(object)) {
+        if (object != null && !ownsNothing && !shared.test(object) && seen.add(object)) {
             pending.push(new Visit(object, weight));
         }
     }
 
-    private double walk() {
+    private double walk(long enough) {
         double bytes = 0;
-        while (!pending.isEmpty()) {
+        while (!pending.isEmpty() && bytes <= (double) enough) {
             Visit visit = pending.pop();
             bytes += visit.weight() * measure(visit.object(), visit.weight());
         }

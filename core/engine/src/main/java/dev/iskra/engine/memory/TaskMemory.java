@@ -1,20 +1,31 @@
 package dev.iskra.engine.memory;
 
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
 /** The memory that one task's operators hold. For one thread. */
 public final class TaskMemory implements AutoCloseable {
     private static final long MIN_STEP_BYTES = 32 << 10;
 
     private final Memory memory;
+    private final Predicate<Object> isBroadcast;
     private long total;
     private boolean closed;
 
-    public TaskMemory(Memory memory) {
+    public TaskMemory(Memory memory, Predicate<Object> isBroadcast) {
+        this.isBroadcast = isBroadcast;
         this.memory = memory;
         memory.countTasks(1);
     }
 
     public Reservation reserve() {
         return new Reservation();
+    }
+
+    /** An estimate of the heap that the records keep alive. */
+    public long sizeOf(List<@Nullable Object> records) {
+        return SizeEstimator.of(records, isBroadcast);
     }
 
     public long largestRecord() {

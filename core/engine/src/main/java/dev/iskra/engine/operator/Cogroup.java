@@ -1,7 +1,9 @@
 package dev.iskra.engine.operator;
 
 import dev.iskra.engine.keys.KeyTable;
+import dev.iskra.engine.spill.Buckets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,10 @@ public final class Cogroup implements Operator {
     public Cursor open(Inputs inputs, Task task) throws Exception {
         Groups[] sides = new Groups[width];
         for (int i = 0; i < width; i++) {
-            sides[i] = new Groups(inputs.pairs(i));
+            sides[i] = new Groups(inputs.pairs(i), task);
+            if (!sides[i].isWhole()) {
+                return spill(Arrays.copyOf(sides, i + 1), inputs, task);
+            }
         }
         return new Cursor() {
             /** By side, the keys that have left with an earlier side's. */
@@ -41,6 +46,9 @@ public final class Cogroup implements Operator {
                     if (next < sides[side].keys.size()) {
                         return row(next++);
                     }
+                }
+                for (Groups groups : sides) {
+                    groups.release();
                 }
                 return END;
             }
@@ -61,7 +69,19 @@ public final class Cogroup implements Operator {
         };
     }
 
-    private static Object tupleOf(Object[] lists) {
+    private Cursor spill(Groups[] begun, Inputs inputs, Task task) throws Exception {
+        Buckets buckets = new Buckets(task);
+        for (int side = 0; side < width; side++) {
+            if (side < begun.length) {
+                begun[side].moveTo(buckets, side);
+            } else {
+                buckets.addRest(side, inputs.pairs(side));
+            }
+        }
+        return new SpilledGroups(buckets, width, task);
+    }
+
+    static Object tupleOf(Object[] lists) {
         return switch (lists.length) {
             case 2 -> new Tuple2<>(lists[0], lists[1]);
             case 3 -> new Tuple3<>(lists[0], lists[1], lists[2]);

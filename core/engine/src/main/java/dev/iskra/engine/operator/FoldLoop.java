@@ -24,13 +24,19 @@ final class FoldLoop implements Fold {
     }
 
     @Override
-    public long into(Folded table, int enoughKeys) throws Exception {
+    public long into(Folded table, int enoughMarks) throws Exception {
         long pairs = 0;
-        while (!ended && table.keys.size() < enoughKeys) {
-            int count = stageBatch(table.keys);
-            table.keys.prefetch(count);
-            foldBatch(table, count);
+        for (int room = enoughMarks - table.marks(); !ended && room > 0; room = enoughMarks - table.marks()) {
+            // It stops at the very pair that makes enough, so the size of the batches leaves no trace.
+            int count = stageBatch(table.keys, Math.min(room, table.batchLimit()));
             pairs += count;
+            if (table.hasSpilled()) {
+                table.postpone(values, count);
+            } else {
+                table.keys.prefetch(count);
+                foldBatch(table, count);
+                table.fitInMemory(pairs);
+            }
         }
         return pairs;
     }
@@ -40,12 +46,12 @@ final class FoldLoop implements Fold {
         return ended;
     }
 
-    private int stageBatch(KeyTable keys) throws Exception {
+    private int stageBatch(KeyTable keys, int limit) throws Exception {
         int count = 0;
         while (input.advance()) {
             // The function may change or keep either argument.
             values[count] = input.ownValue();
-            if (!keys.stage(count++, input.key())) {
+            if (!keys.stage(count++, input.key()) || count == limit) {
                 return count;
             }
         }

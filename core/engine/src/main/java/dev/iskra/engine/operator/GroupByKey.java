@@ -1,5 +1,6 @@
 package dev.iskra.engine.operator;
 
+import dev.iskra.engine.spill.Buckets;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -9,8 +10,13 @@ public final class GroupByKey implements Operator {
 
     @Override
     public Cursor open(Inputs inputs, Task task) throws Exception {
-        Groups groups = new Groups(inputs.pairs(0));
-        return new NumberedCursor(groups.keys.size(), task) {
+        Groups groups = new Groups(inputs.pairs(0), task);
+        if (!groups.isWhole()) {
+            Buckets buckets = new Buckets(task);
+            groups.moveTo(buckets, 0);
+            return new SpilledGroups(buckets, 1, task);
+        }
+        return new NumberedCursor(groups.keys.size(), task, groups::release) {
             @Override
             Object record(int number) throws Exception {
                 return new Tuple2<@Nullable Object, Object>(groups.keys.key(number), groups.values(number, true));

@@ -22,6 +22,9 @@ public interface Inputs {
     /** Opens a shuffle as pages of alternating keys and values. */
     PageSource pages(int input) throws Exception;
 
+    /** The encoded size of a shuffled input, or -1 for a parent in the same stage. */
+    long shuffledBytes(int input) throws Exception;
+
     /** Opens a parent over an excerpt of its source, if every step between the two allows it. */
     @Nullable
     Excerpt excerpt(int input) throws Exception;

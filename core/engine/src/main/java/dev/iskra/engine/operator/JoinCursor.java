@@ -4,7 +4,6 @@ import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.shuffle.KeyedInput;
 import dev.iskra.engine.shuffle.ShuffleInput;
 import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
 
 /**
  * Looks up a shuffled side a batch at a time, and decodes only its values that match. Any other side goes record by
@@ -45,6 +44,7 @@ final class JoinCursor implements Cursor {
         }
         while (nextMatch == endOfMatches) {
             if (++current >= batchSize && !nextBatch()) {
+                built.release();
                 return END;
             }
             int number = numbers[current];
@@ -54,10 +54,7 @@ final class JoinCursor implements Cursor {
                 endOfMatches = built.end(number);
             }
         }
-        Object builtValue = built.sharedValue(nextMatch++);
-        Object values = new Tuple2<@Nullable Object, @Nullable Object>(
-                builtIsLeft ? builtValue : streamedValue, builtIsLeft ? streamedValue : builtValue);
-        return new Tuple2<@Nullable Object, Object>(keys[current], values);
+        return Pairs.joined(keys[current], built.sharedValue(nextMatch++), streamedValue, builtIsLeft);
     }
 
     private boolean nextBatch() throws Exception {

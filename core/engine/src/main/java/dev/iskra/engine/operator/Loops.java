@@ -13,7 +13,7 @@ public final class Loops {
     private Loops() {}
 
     public static KeyedInput pairs(Cursor input, Task task) throws ReflectiveOperationException {
-        return task.callSites().create(KeyedInput.class, PairInput.class, input, task.copier());
+        return task.callSites().create(KeyedInput.class, PairInput.class, input, task.copier(), task.memory());
     }
 
     public static long count(Cursor input, Task task) throws Exception {

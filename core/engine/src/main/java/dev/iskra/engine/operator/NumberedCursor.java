@@ -4,9 +4,11 @@ package dev.iskra.engine.operator;
 abstract class NumberedCursor implements Cursor {
     private final int count;
     private final Task task;
+    private final Runnable onEnd;
     private int next;
 
-    NumberedCursor(int count, Task task) {
+    NumberedCursor(int count, Task task, Runnable onEnd) {
+        this.onEnd = onEnd;
         this.count = count;
         this.task = task;
     }
@@ -18,6 +20,10 @@ abstract class NumberedCursor implements Cursor {
         if ((next & 0xFF) == 0) {
             task.checkAlive();
         }
-        return next < count ? record(next++) : END;
+        if (next < count) {
+            return record(next++);
+        }
+        onEnd.run();
+        return END;
     }
 }

@@ -1,9 +1,12 @@
 package dev.iskra.engine.operator;
 
 import dev.iskra.engine.codec.Copier;
+import dev.iskra.engine.codec.PageWriter;
+import dev.iskra.engine.memory.SampledSize;
+import dev.iskra.engine.memory.TaskMemory;
 import dev.iskra.engine.shuffle.KeyedInput;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.IOException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
@@ -14,11 +17,16 @@ import scala.Tuple2;
 final class PairInput implements KeyedInput {
     private final Cursor input;
     private final Copier copier;
-    private final List<@Nullable Object> held = new ArrayList<>();
+    private final TaskMemory memory;
+    private @Nullable Object[] held = new Object[0];
+    private int heldCount;
+    private SampledSize heldSize;
     private @Nullable Object key;
     private @Nullable Object value;
 
-    PairInput(Cursor input, Copier copier) {
+    PairInput(Cursor input, Copier copier, TaskMemory memory) {
+        this.memory = memory;
+        heldSize = new SampledSize(memory);
         this.input = input;
         this.copier = copier;
     }
@@ -57,12 +65,37 @@ final class PairInput implements KeyedInput {
 
     @Override
     public long hold() throws Exception {
-        held.add(ownValue());
-        return held.size() - 1L;
+        if (heldCount == held.length) {
+            held = Arrays.copyOf(held, 16 + 2 * heldCount);
+        }
+        held[heldCount] = ownValue();
+        return heldCount++;
     }
 
     @Override
     public @Nullable Object held(long handle) {
-        return held.get((int) handle);
+        return held[(int) handle];
+    }
+
+    @Override
+    public void writeValue(PageWriter target) throws IOException {
+        target.write(value);
+    }
+
+    @Override
+    public void writeHeld(long handle, PageWriter target) throws IOException {
+        target.write(held(handle));
+    }
+
+    @Override
+    public long heldBytes() {
+        return heldSize.of(held, heldCount, heldCount);
+    }
+
+    @Override
+    public void forgetHeld() {
+        held = new Object[0];
+        heldCount = 0;
+        heldSize = new SampledSize(memory);
     }
 }

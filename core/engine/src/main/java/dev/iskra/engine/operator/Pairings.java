@@ -1,7 +1,10 @@
 package dev.iskra.engine.operator;
 
+import dev.iskra.engine.memory.SampledSize;
+import dev.iskra.engine.spill.GroupBuilder;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.function.FlatMapFunction2;
 import org.jspecify.annotations.Nullable;
@@ -35,25 +38,48 @@ public final class Pairings {
     public static Operator cartesian(int rightPartitions) {
         return (inputs, task) -> {
             Cursor left = inputs.records(0, inputs.partition() / rightPartitions);
-            List<@Nullable Object> right =
-                    Loops.snapshots(inputs.records(1, inputs.partition() % rightPartitions), task);
+            Iterable<@Nullable Object> right = hold(inputs.records(1, inputs.partition() % rightPartitions), task);
             return new Cursor() {
                 private @Nullable Object current;
-                private int next = right.size();
+                private Iterator<@Nullable Object> partners = Collections.emptyIterator();
 
                 @Override
                 public Object next() throws Exception {
-                    while (next == right.size()) {
+                    while (!partners.hasNext()) {
                         task.checkAlive();
                         current = left.next();
                         if (current == END) {
                             return END;
                         }
-                        next = 0;
+                        partners = right.iterator();
                     }
-                    return new Tuple2<@Nullable Object, @Nullable Object>(current, right.get(next++));
+                    return new Tuple2<@Nullable Object, @Nullable Object>(current, partners.next());
                 }
             };
         };
+    }
+
+    /** Snapshots of the records, on disk if they are more than one record may take of the heap. */
+    private static Iterable<@Nullable Object> hold(Cursor input, Task task) throws Exception {
+        @Nullable Object[] held = new Object[16];
+        int count = 0;
+        SampledSize size = new SampledSize(task.memory());
+        for (Object record = input.next(); record != Cursor.END; record = input.next()) {
+            if (size.of(held, count, count) > task.memory().largestRecord()) {
+                GroupBuilder large = new GroupBuilder(task);
+                for (int i = 0; i < count; i++) {
+                    large.nextOnDisk().write(held[i]);
+                }
+                for (Object rest = record; rest != Cursor.END; rest = input.next()) {
+                    large.nextOnDisk().write(rest);
+                }
+                return large.finish();
+            }
+            if (count == held.length) {
+                held = Arrays.copyOf(held, 2 * count);
+            }
+            held[count++] = task.copier().copy(record);
+        }
+        return Arrays.<@Nullable Object>asList(held).subList(0, count);
     }
 }

@@ -12,4 +12,10 @@ final class Pairs {
     static Tuple2<?, ?> of(@Nullable Object record) {
         return (Tuple2<?, ?>) requireNonNull(record, "A record of a pair RDD is null");
     }
+
+    static Object joined(@Nullable Object key, @Nullable Object built, @Nullable Object streamed, boolean builtIsLeft) {
+        Object values = new Tuple2<@Nullable Object, @Nullable Object>(
+                builtIsLeft ? built : streamed, builtIsLeft ? streamed : built);
+        return new Tuple2<@Nullable Object, Object>(key, values);
+    }
 }

@@ -1,8 +1,5 @@
 package dev.iskra.engine.operator;
 
-import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
-
 /** Folds each key's values into one. */
 public final class ReduceByKey implements Operator {
     private static final long serialVersionUID = 1;
@@ -15,13 +12,8 @@ public final class ReduceByKey implements Operator {
 
     @Override
     public Cursor open(Inputs inputs, Task task) throws Exception {
-        Folded table = new Folded();
+        Folded table = new Folded(aggregator, false, task);
         aggregator.open(inputs.pairs(0), task).into(table, Integer.MAX_VALUE);
-        return new NumberedCursor(table.keys.size(), task) {
-            @Override
-            Object record(int number) {
-                return new Tuple2<@Nullable Object, @Nullable Object>(table.keys.key(number), table.get(number));
-            }
-        };
+        return table.pairs();
     }
 }

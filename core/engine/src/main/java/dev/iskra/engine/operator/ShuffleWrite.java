@@ -12,7 +12,7 @@ public final class ShuffleWrite implements Terminal {
     private static final long serialVersionUID = 1;
 
     // Only counts decide when to flush and when to give up, so that the output never depends on free memory.
-    private static final int KEYS_BEFORE_FLUSH = 1 << 18;
+    private static final int MARKS_BEFORE_FLUSH = 1 << 18;
     private static final double MIN_PAIRS_PER_KEY = 1.5;
 
     private final Partitioning partitioning;
@@ -28,7 +28,7 @@ public final class ShuffleWrite implements Terminal {
         KeyedInput input = inputs.pairs(0);
         KeyProbe probe = new KeyProbe(task.newEncoder(), task.owesKeyProbe());
         ShuffleWriter writer = new ShuffleWriter(partitioning, task.newEncoder(), task.blocks(), task.block(), probe);
-        if (aggregator == null || !combine(aggregator.open(input, task), writer)) {
+        if (aggregator == null || !combine(aggregator, input, writer, task)) {
             Object first = aggregator == null ? Aggregator.Unchanged.INSTANCE : aggregator.first(task);
             task.callSites()
                     .create(Drain.class, WriteLoop.class, input, first, writer)
@@ -38,13 +38,16 @@ public final class ShuffleWrite implements Terminal {
     }
 
     /** Returns whether it got to the end of the input; it stops when keys repeat too rarely to pay for the table. */
-    private static boolean combine(Fold fold, ShuffleWriter writer) throws Exception {
+    private static boolean combine(Aggregator aggregator, KeyedInput input, ShuffleWriter writer, Task task)
+            throws Exception {
+        Fold fold = aggregator.open(input, task);
         while (true) {
-            Folded table = new Folded();
-            long pairs = fold.into(table, KEYS_BEFORE_FLUSH);
-            int keys = table.keys.size();
-            for (int number = 0; number < keys; number++) {
-                writer.write(table.keys.key(number), table.get(number));
+            Folded table = new Folded(aggregator, true, task);
+            long pairs = fold.into(table, MARKS_BEFORE_FLUSH);
+            long keys = 0;
+            Cursor folded = table.pairs();
+            for (Object record = folded.next(); record != Cursor.END; record = folded.next(), keys++) {
+                writer.write(Pairs.of(record)._1(), Pairs.of(record)._2());
             }
             if (fold.hasEnded() || pairs < MIN_PAIRS_PER_KEY * keys) {
                 return fold.hasEnded();

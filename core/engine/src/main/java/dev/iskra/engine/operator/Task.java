@@ -3,15 +3,13 @@ package dev.iskra.engine.operator;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.codec.Copier;
-import dev.iskra.engine.codec.Decoder;
-import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.files.FileStores;
-import dev.iskra.engine.memory.TaskMemory;
 import dev.iskra.engine.shuffle.KeyProbe;
+import dev.iskra.engine.spill.Workspace;
 import dev.iskra.protocol.BlockRef;
 
 /** What one task attempt offers its operators. All that it hands out is closed when the attempt ends. */
-public interface Task {
+public interface Task extends Workspace {
     int partition();
 
     long attempt();
@@ -27,25 +25,11 @@ public interface Task {
 
     CallSites callSites();
 
-    Encoder newEncoder();
-
-    Decoder newDecoder();
-
     Copier copier();
-
-    TaskMemory memory();
-
-    /** Whether the stage may leave records in the cache, which then outlive the task. */
-    boolean fillsCache();
 
     /** Whether this executor has yet to send a {@link KeyProbe} of the stage's shuffle. */
     boolean owesKeyProbe();
 
     /** Returns once this attempt is the only one of its partition that may ever commit; else it is killed. */
     void awaitCommitGrant() throws InterruptedException;
-
-    void closeAtEnd(AutoCloseable resource);
-
-    /** Throws if the attempt was killed. Whatever produces records calls it now and then. */
-    void checkAlive() throws InterruptedException;
 }

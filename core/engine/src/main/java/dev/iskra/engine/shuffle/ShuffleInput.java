@@ -4,10 +4,9 @@ import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.HeldPages;
 import dev.iskra.engine.codec.Page;
+import dev.iskra.engine.codec.PageWriter;
 import dev.iskra.engine.keys.Keys;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** One reducer's pairs, in map order. Values stay encoded until they are asked for, where they cost the GC nothing. */
@@ -17,9 +16,9 @@ public final class ShuffleInput implements KeyedInput {
     private final Decoder heldDecoder;
     private final int partition;
     private final int hashPartitions;
-    private final Deque<byte[]> ahead = new ArrayDeque<>();
+
     private final HeldPages heldPages = new HeldPages();
-    private long bytesAhead;
+
     private @Nullable Page unheldPage;
     private @Nullable Object key;
 
@@ -32,19 +31,6 @@ public final class ShuffleInput implements KeyedInput {
         this.heldDecoder = heldDecoder;
         this.partition = partition;
         this.hashPartitions = hashPartitions;
-    }
-
-    /** Reads both ahead, in step, until one ends; so neither is held in memory beyond the size of the smaller. */
-    public boolean isSmallerThan(ShuffleInput other) throws IOException {
-        while (true) {
-            ShuffleInput behind = bytesAhead < other.bytesAhead ? this : other;
-            byte[] page = behind.source.next();
-            if (page == null) {
-                return behind == this;
-            }
-            behind.ahead.add(page);
-            behind.bytesAhead += page.length;
-        }
     }
 
     @Override
@@ -105,13 +91,30 @@ public final class ShuffleInput implements KeyedInput {
         heldPages.prefetch(handles, from, to);
     }
 
-    /** After this, no handle from before is valid. */
+    @Override
+    public void writeValue(PageWriter target) throws IOException, ClassNotFoundException {
+        atValue = false;
+        target.copy(decoder, 1);
+    }
+
+    @Override
+    public void writeHeld(long handle, PageWriter target) throws IOException, ClassNotFoundException {
+        heldPages.seek(heldDecoder, handle);
+        target.copy(heldDecoder, 1);
+    }
+
+    @Override
+    public long heldBytes() {
+        return heldPages.bytes();
+    }
+
+    @Override
     public void forgetHeld() {
         heldPages.keepLast();
     }
 
     private boolean nextPage() throws IOException, ClassNotFoundException {
-        byte[] sealed = ahead.isEmpty() ? source.next() : ahead.remove();
+        byte[] sealed = source.next();
         if (sealed == null) {
             return false;
         }

@@ -1,11 +1,7 @@
 package dev.iskra.engine.task;
 
 import dev.iskra.engine.Unchecked;
-import dev.iskra.engine.blocks.RecordWriter;
-import dev.iskra.engine.codec.Encoder;
-import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Command;
-import dev.iskra.protocol.Payload;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -21,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<T> {
     private static final long serialVersionUID = 1;
 
-    private final int blob;
+    private final BroadcastBlob blob;
     private transient @Nullable ApplicationRuntime runtime;
     private transient @Nullable Fetched fetched;
     private transient volatile boolean destroyed;
@@ -39,13 +35,14 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
             return loaded != null && loaded.get(0) == object;
         }
 
-        private @Nullable Object get(ApplicationRuntime runtime, int blob) throws IOException, ClassNotFoundException {
+        private @Nullable Object get(ApplicationRuntime runtime, BroadcastBlob blob)
+                throws IOException, ClassNotFoundException {
             List<@Nullable Object> loaded = value;
             if (loaded == null) {
                 synchronized (this) {
                     loaded = value;
                     if (loaded == null) {
-                        loaded = runtime.read(new Payload.Stored(BlockRef.blob(blob)));
+                        loaded = Collections.singletonList(blob.read(runtime));
                         value = loaded;
                     }
                 }
@@ -59,13 +56,9 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
             throws IOException {
         super(id);
         this.scheduler = scheduler;
-        this.blob = blob;
+        this.blob = BroadcastBlob.write(blob, value, runtime);
         this.runtime = runtime;
-        try (Encoder encoder = runtime.codecs().encoder()) {
-            RecordWriter writer = new RecordWriter(encoder, runtime.blocks(), BlockRef.blob(blob), 0);
-            writer.write(value);
-            writer.finish();
-        }
+
         fetched = new Fetched();
         fetched.value = Collections.singletonList(value);
     }
@@ -89,9 +82,9 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
     public void doUnpersist(boolean blocking) {
         requireIntact();
         if (scheduler != null) {
-            scheduler.accept(new Command.Unpersist(blob));
+            scheduler.accept(new Command.Unpersist(blob.group));
         } else if (runtime != null) {
-            runtime.release(blob);
+            runtime.release(blob.group);
         }
     }
 
@@ -103,7 +96,7 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
         }
         destroyed = true;
         fetched = null;
-        scheduler.accept(new Command.Release(new int[] {blob}, new int[0]));
+        scheduler.accept(new Command.Release(new int[] {blob.group}, new int[0]));
     }
 
     private void requireIntact() {
@@ -130,6 +123,6 @@ public final class BroadcastValue<T extends @Nullable Object> extends Broadcast<
 
     void connect(ApplicationRuntime local) {
         runtime = local;
-        fetched = local.broadcast(blob);
+        fetched = local.broadcast(blob.group);
     }
 }

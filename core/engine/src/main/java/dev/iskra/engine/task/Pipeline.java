@@ -77,6 +77,11 @@ final class Pipeline {
         return fetchFailure;
     }
 
+    private BlocksUnavailableException noted(BlocksUnavailableException failure, int shuffle) {
+        fetchFailure = new Outcome.BlocksUnavailable(failure.server(), shuffle, Failures.describe(failure));
+        return failure;
+    }
+
     private Operator operator(int index) {
         Operator shared = steps[index].shared;
         return shared != null ? shared : (Operator) closures[index];
@@ -173,6 +178,16 @@ final class Pipeline {
         }
 
         @Override
+        public long shuffledBytes(int input) throws IOException {
+            StageCode.Edge edge = edges[input];
+            try {
+                return edge.shuffled ? task.blocks().bytes(run.outputsOf(edge.target).blocks, partition) : -1;
+            } catch (BlocksUnavailableException e) {
+                throw noted(e, edge.target);
+            }
+        }
+
+        @Override
         public @Nullable Excerpt excerpt(int input) throws Exception {
             return openExcerpt(edges[input].target);
         }
@@ -195,8 +210,7 @@ final class Pipeline {
             } catch (InterruptedException e) {
                 throw new InterruptedIOException(e.getMessage());
             } catch (BlocksUnavailableException e) {
-                fetchFailure = new Outcome.BlocksUnavailable(e.server(), shuffle, Failures.describe(e));
-                throw e;
+                throw noted(e, shuffle);
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.iskra.engine.task;
 
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.Blocks;
+import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
@@ -38,7 +39,7 @@ final class TaskScope implements Task {
             boolean fillsCache) {
         this.commit = commit;
         this.fillsCache = fillsCache;
-        memory = new TaskMemory(run.application.memory);
+        memory = new TaskMemory(run.application.memory, runtime::isBroadcastValue);
         closeAtEnd(memory);
         this.launch = launch;
         this.run = run;
@@ -79,6 +80,11 @@ final class TaskScope implements Task {
     @Override
     public CallSites callSites() {
         return runtime.callSites();
+    }
+
+    @Override
+    public Codecs codecs() {
+        return runtime.codecs();
     }
 
     @Override

@@ -54,7 +54,7 @@ class BlockStoreTest {
         MemoryBudget budget = new MemoryBudget(1 << 20);
         try (BlockStore store = new BlockStore(budget, new SpillFolder(folder))) {
             List<byte[]> pages = pagesOf(writeRandom(store, 0), 0);
-            try (PageSource reader = store.find("a", name(0)).read(0)) {
+            try (PageSource reader = store.find("a", name(0)).read(0, 0)) {
                 assertThat(reader.next()).isEqualTo(pages.get(0));
 
                 assertThat(budget.reserve(budget.limit())).isTrue();
@@ -143,7 +143,7 @@ class BlockStoreTest {
 
     private static List<byte[]> read(StoredBlock block, int segment) throws IOException {
         List<byte[]> pages = new ArrayList<>();
-        try (PageSource source = block.read(segment)) {
+        try (PageSource source = block.read(segment, 0)) {
             for (byte[] page = source.next(); page != null; page = source.next()) {
                 pages.add(page);
             }

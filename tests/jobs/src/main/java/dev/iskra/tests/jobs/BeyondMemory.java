@@ -2,14 +2,18 @@ package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Observe.range;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.storage.StorageLevel;
+import org.apache.spark.util.LongAccumulator;
 import scala.Tuple2;
 
-/** Shuffles 300 MB, for a JVM with much less. */
+/** Works on 300 MB, often in one task, in a JVM with much less. */
 public final class BeyondMemory {
     private static final int PARTITIONS = 60;
     private static final int ROWS = 5000;
@@ -46,6 +50,88 @@ public final class BeyondMemory {
         return List.of(
                 cached.count(),
                 cached.filter(row -> row._2().equals(text(row._1()))).count());
+    }
+
+    @Gives("true")
+    public static Object sortOfOnePartition(JavaSparkContext context) {
+        return rows(context)
+                .sortByKey(true, 1)
+                .filter(row -> row._2().equals(text(row._1())))
+                .keys()
+                .collect()
+                .equals(range(PARTITIONS * ROWS));
+    }
+
+    @Gives("[300000, 300000]")
+    public static Object oneKey(JavaSparkContext context) {
+        return rows(context)
+                .mapToPair(row -> new Tuple2<>("all", row))
+                .groupByKey(1)
+                .map(group -> {
+                    Counter intact = new Counter(0);
+                    group._2().forEach(row -> intact.value += row._2().equals(text(row._1())) ? 1 : 0);
+                    return List.of(((Collection<?>) group._2()).size(), intact.value);
+                })
+                .first();
+    }
+
+    @Gives("300000")
+    public static Object joinOfOnePartition(JavaSparkContext context) {
+        return rows(context)
+                .join(rows(context), 1)
+                .filter(row -> row._2()._1().equals(text(row._1()))
+                        && row._2()._2().equals(row._2()._1()))
+                .count();
+    }
+
+    @Gives("300000")
+    public static Object distinctOfOnePartition(JavaSparkContext context) {
+        return rows(context).values().coalesce(1).distinct(1).count();
+    }
+
+    @Gives("[300000]")
+    public static Object valuesThatGrow(JavaSparkContext context) {
+        return rows(context)
+                .coalesce(1)
+                .mapToPair(row -> new Tuple2<>(row._1() % 100, row._2()))
+                .aggregateByKey(
+                        new ArrayList<String>(),
+                        1,
+                        (list, text) -> {
+                            list.add(text);
+                            return list;
+                        },
+                        (list, more) -> {
+                            list.addAll(more);
+                            return list;
+                        })
+                .mapToPair(group -> new Tuple2<>(0, group._2().size()))
+                .reduceByKey(Integer::sum)
+                .values()
+                .collect();
+    }
+
+    @Gives("[300000, 300000, 300000]")
+    public static Object cacheOnDisk(JavaSparkContext context) {
+        LongAccumulator computed = context.sc().longAccumulator();
+        JavaPairRDD<Integer, String> cached = rows(context)
+                .coalesce(1)
+                .filter(row -> {
+                    computed.add(1);
+                    return true;
+                })
+                .persist(StorageLevel.MEMORY_AND_DISK());
+        return List.of(
+                cached.count(),
+                cached.filter(row -> row._2().equals(text(row._1()))).count(),
+                computed.value());
+    }
+
+    @Gives("[named, 300000]")
+    public static Object aRunawayCollectIsStopped(JavaSparkContext context) {
+        return List.of(
+                Observe.mentions(Observe.messageOf(() -> rows(context).collect()), "RESULT_TOO_LARGE"),
+                rows(context).count());
     }
 
     private static JavaPairRDD<Integer, String> rows(JavaSparkContext context) {

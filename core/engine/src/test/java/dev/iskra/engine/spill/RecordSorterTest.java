@@ -1,28 +1,31 @@
-package dev.iskra.engine.operator;
+package dev.iskra.engine.spill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.iskra.engine.Settings;
-import dev.iskra.engine.blocks.PageSource;
-import dev.iskra.engine.codec.ByteSink;
-import dev.iskra.engine.codec.Codecs;
-import dev.iskra.engine.codec.Encoder;
+import dev.iskra.engine.codec.Decoder;
+import dev.iskra.engine.codec.PageWriter;
 import dev.iskra.engine.keys.KeyOrder;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import scala.Tuple2;
 
-class EncodedPairsTest {
-    private static final Codecs CODECS =
-            new Codecs(EncodedPairsTest.class.getClassLoader(), new Settings(Map.of()), unused -> {});
+class RecordSorterTest {
+    private static final long AMPLE = 1L << 30;
+    private static final long SCARCE = 300_000;
+
+    @TempDir
+    static Path folder;
+
     private static final double[] REALS = {
         0.0, -0.0, Double.NaN, Double.longBitsToDouble(-1), Double.NEGATIVE_INFINITY, Double.MIN_VALUE
     };
@@ -60,9 +63,35 @@ class EncodedPairsTest {
 
     @Test
     void keysOfTwoTypesHaveNoNaturalOrder() throws Exception {
-        EncodedPairs pairs = encode(List.of(new Tuple2<>(1, 0), new Tuple2<>(2L, 1)));
+        FakeWorkspace workspace = new FakeWorkspace(AMPLE, folder);
+        assertThatThrownBy(
+                        () -> sort(List.of(new Tuple2<>(1, 0), new Tuple2<>(2L, 1)), KeyOrder.natural(true), workspace))
+                .isInstanceOf(ClassCastException.class);
+    }
 
-        assertThatThrownBy(() -> pairs.sort(KeyOrder.natural(true))).isInstanceOf(ClassCastException.class);
+    @Test
+    void mergesRunsWhoseKeysHaveDifferentKindsOfPrefix() throws Exception {
+        Random random = new Random(1);
+        List<Tuple2<String, Integer>> records = IntStream.range(0, 30_000)
+                .mapToObj(i -> new Tuple2<>(text(random, i / 10_000 == 1 ? "aя" : "abÿ", 12), i))
+                .toList();
+        try (FakeWorkspace workspace = new FakeWorkspace(SCARCE, folder)) {
+            assertThat(sort(records, KeyOrder.natural(true), workspace))
+                    .isEqualTo(records.stream()
+                            .sorted(Comparator.comparing(Tuple2::_1))
+                            .map(Tuple2::_2)
+                            .toList());
+            assertThat(workspace.spillFiles()).as("a file for each pass").isGreaterThan(1);
+        }
+    }
+
+    @Test
+    void aFolderThatCannotBeWrittenIsNamed() throws Exception {
+        Path blocked = Files.createFile(folder.resolve("blocked"));
+        List<Tuple2<Integer, Integer>> records =
+                IntStream.range(0, 30_000).mapToObj(i -> new Tuple2<>(i, i)).toList();
+        assertThatThrownBy(() -> sort(records, KeyOrder.natural(true), new FakeWorkspace(SCARCE, blocked)))
+                .hasMessageContaining(blocked.toString());
     }
 
     private static <K extends Comparable<K>> void checkNatural(Function<Random, K> keys) throws Exception {
@@ -70,19 +99,17 @@ class EncodedPairsTest {
     }
 
     private static <K> void check(Function<Random, K> keys, Comparator<K> comparator) throws Exception {
-        for (int size : new int[] {0, 1, 24, 25, 3000}) {
+        for (int size : new int[] {0, 1, 24, 25, 3000, 15_000}) {
             for (boolean ascending : new boolean[] {true, false}) {
                 Random random = new Random(size);
                 List<Tuple2<K, Integer>> records = IntStream.range(0, size)
                         .mapToObj(i -> new Tuple2<>(keys.apply(random), i))
                         .toList();
-                EncodedPairs pairs = encode(records);
-
-                pairs.sort(KeyOrder.of(comparator, ascending));
-
-                List<Object> arrivals = new ArrayList<>();
-                for (int i = 0; i < pairs.count(); i++) {
-                    arrivals.add(((Tuple2<?, ?>) pairs.decode(i))._2());
+                List<Object> arrivals;
+                try (FakeWorkspace workspace = new FakeWorkspace(size > 3000 ? SCARCE : AMPLE, folder)) {
+                    arrivals = sort(records, KeyOrder.of(comparator, ascending), workspace);
+                    assertThat(workspace.spillFiles() > 0).isEqualTo(size > 3000);
+                    assertThat(workspace.budget.used()).isZero();
                 }
                 Comparator<Tuple2<K, Integer>> byKey =
                         Comparator.comparing(Tuple2::_1, ascending ? comparator : comparator.reversed());
@@ -94,19 +121,23 @@ class EncodedPairsTest {
         }
     }
 
-    private static EncodedPairs encode(List<? extends Tuple2<?, ?>> records) throws Exception {
-        Encoder encoder = CODECS.encoder();
-        ByteSink sink = new ByteSink();
-        List<byte[]> pages = new ArrayList<>();
+    private static List<Object> sort(List<? extends Tuple2<?, ?>> records, KeyOrder order, Workspace workspace)
+            throws Exception {
+        RecordSorter sorter = new RecordSorter(2, order, workspace);
+        PageWriter pages = new PageWriter(workspace.newEncoder(), sorter::add);
         for (Tuple2<?, ?> record : records) {
-            encoder.write(sink, record._1());
-            encoder.write(sink, record._2());
-            if (sink.size() > 2000) {
-                pages.add(encoder.seal(sink));
-            }
+            pages.startRecord();
+            pages.write(record._1());
+            pages.write(record._2());
         }
-        pages.add(encoder.seal(sink));
-        return new EncodedPairs(PageSource.of(pages), CODECS.decoder());
+        pages.flush();
+        SortedRecords sorted = sorter.finish();
+        List<Object> values = new ArrayList<>();
+        for (Decoder record = sorted.next(); record != null; record = sorted.next()) {
+            record.skip();
+            values.add(record.read());
+        }
+        return values;
     }
 
     private static String text(Random random, String alphabet, int longest) {
