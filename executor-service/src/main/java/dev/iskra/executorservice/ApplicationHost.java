@@ -11,6 +11,7 @@ import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.support.Inbox;
+import dev.iskra.support.WorkFolder;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,12 +27,16 @@ final class ApplicationHost implements TaskPool.Host {
     private static final Logger LOG = LoggerFactory.getLogger(ApplicationHost.class);
 
     private final JarCache jars;
+    private final Path scratch;
     private final Http http;
     private final BlockDirectory directory;
     private final Inbox inbox;
     private final MeterRegistry metrics;
 
-    ApplicationHost(JarCache jars, Http http, BlockDirectory directory, Inbox inbox, MeterRegistry metrics) {
+    ApplicationHost(
+            JarCache jars, WorkFolder work, Http http, BlockDirectory directory, Inbox inbox, MeterRegistry metrics)
+            throws IOException {
+        scratch = work.fresh("added");
         this.jars = jars;
         this.http = http;
         this.directory = directory;
@@ -48,7 +53,8 @@ final class ApplicationHost implements TaskPool.Host {
         ApplicationRuntime runtime = new ApplicationRuntime(
                 new Settings(spec.settings()),
                 new ApplicationClassLoader(classPath),
-                new RemoteBlocks(http, directory, spec.id()));
+                new RemoteBlocks(http, directory, spec.id()),
+                scratch);
         CurrentApplication.host(runtime);
         return runtime;
     }
@@ -57,7 +63,7 @@ final class ApplicationHost implements TaskPool.Host {
     public void stop(ApplicationSpec spec, ApplicationRuntime runtime) {
         try {
             runtime.close();
-            ((ApplicationClassLoader) runtime.loader()).close();
+
         } catch (IOException e) {
             LOG.warn("Cannot close the files of {}", spec.id(), e);
         }

@@ -20,14 +20,12 @@ import dev.iskra.protocol.Reply;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** One application, from its start to its stop. */
 public final class Driver implements AutoCloseable {
@@ -50,6 +48,7 @@ public final class Driver implements AutoCloseable {
     private final Saves saves;
     private final Checkpoints checkpoints;
     private final Persistence persistence;
+    private final Additions additions;
 
     private Driver(Settings settings, ClassLoader loader) throws IOException, InterruptedException {
         Master master = Master.parse(settings.get("spark.master", ""));
@@ -57,15 +56,16 @@ public final class Driver implements AutoCloseable {
         ResultLimit.of(settings);
         Memory.capOf(settings);
         int parallelism = settings.positiveInt(PARALLELISM, 0);
+        SettingsCheck.run(settings);
+        List<Path> jars = JobJars.classPath(settings.list("spark.jars"), settings, loader);
         local = master instanceof Master.Local;
         id = (local ? "local-" : "app-") + System.currentTimeMillis() + "-" + uniqueSuffix();
         if (master instanceof Master.Local here) {
-            backend = new LocalBackend(
-                    spec(settings, here.maxFailures()), here.threads(), jars(settings), loader, mailbox);
+            backend = new LocalBackend(spec(settings, here.maxFailures()), here.threads(), jars, loader, mailbox);
         } else {
-            reportExecutorEnvironment(settings);
+
             ApplicationSpec spec = spec(settings, settings.positiveInt("spark.task.maxFailures", 4));
-            backend = new PlatformBackend(spec, ((Master.Platform) master).url(), jars(settings), loader, mailbox);
+            backend = new PlatformBackend(spec, ((Master.Platform) master).url(), jars, loader, mailbox);
         }
         int slots = awaitSlots();
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
@@ -76,8 +76,17 @@ public final class Driver implements AutoCloseable {
         sources = new Sources(lineage, runner, holdings, backend.runtime());
         actions = new Actions(runner, backend.runtime().codecs());
         saves = new Saves(runner, backend.runtime().files());
-        if (settings.has(CHECKPOINT_FOLDER)) {
-            checkpoints.setFolder(settings.get(CHECKPOINT_FOLDER, ""));
+        additions = new Additions(backend.runtime(), holdings, local);
+        try {
+            if (settings.has(CHECKPOINT_FOLDER)) {
+                checkpoints.setFolder(settings.get(CHECKPOINT_FOLDER, ""));
+            }
+            for (String file : settings.list("spark.files")) {
+                additions.addFile(file, false);
+            }
+        } catch (Exception e) {
+            backend.close();
+            throw e;
         }
         CurrentApplication.drive(backend.runtime());
     }
@@ -118,6 +127,11 @@ public final class Driver implements AutoCloseable {
     public Sources sources() {
         mailbox.requireOpen();
         return sources;
+    }
+
+    public Additions additions() {
+        mailbox.requireOpen();
+        return additions;
     }
 
     public Actions actions() {
@@ -172,15 +186,6 @@ public final class Driver implements AutoCloseable {
         }
     }
 
-    private static void reportExecutorEnvironment(Settings settings) {
-        for (String key : settings.asMap().keySet()) {
-            if (key.startsWith("spark.executorEnv.")) {
-                LoggerFactory.getLogger(Driver.class)
-                        .warn("{} has no effect: the platform's executors are running already.", key);
-            }
-        }
-    }
-
     private ApplicationSpec spec(Settings settings, int maxFailures) {
         String name = settings.get("spark.app.name", "");
         return new ApplicationSpec(id, name, System.getProperty("user.name"), List.of(), settings.asMap(), maxFailures);
@@ -198,18 +203,5 @@ public final class Driver implements AutoCloseable {
                         ? "The application could not start. " + closed.reason()
                         : "The scheduler did not answer within " + OPEN_TIMEOUT.toSeconds() + " seconds.",
                 "See `iskra status`.");
-    }
-
-    private static List<Path> jars(Settings settings) {
-        List<Path> jars = new ArrayList<>();
-        for (String entry : settings.get("spark.jars", "").split(",", -1)) {
-            if (!entry.isBlank()) {
-                Path jar = LocalJars.pathOf(entry.strip());
-                if (!jars.contains(jar)) {
-                    jars.add(jar);
-                }
-            }
-        }
-        return jars;
     }
 }

@@ -68,7 +68,12 @@ final class JobRunner {
             Planner.Plan plan = plan(node, action);
             return run(
                     new Command.SubmitJob(
-                            nextJob.getAndIncrement(), plan.resultStage(), from, to, properties.all(), rehearsal),
+                            nextJob.getAndIncrement(),
+                            plan.resultStage(),
+                            from,
+                            to,
+                            announced(properties.all()),
+                            rehearsal),
                     plan);
         } catch (IOException | ClassNotFoundException | SparkException e) {
             throw Unchecked.rethrow(e);
@@ -82,7 +87,7 @@ final class JobRunner {
             Planner.Plan plan = planner.plan(errand, name);
             return run(
                             new Command.SubmitJob(
-                                    lastErrand.decrementAndGet(), plan.resultStage(), 0, 1, Map.of(), false),
+                                    lastErrand.decrementAndGet(), plan.resultStage(), 0, 1, announced(Map.of()), false),
                             plan)
                     .get(0);
         } catch (SparkException e) {
@@ -101,6 +106,10 @@ final class JobRunner {
             }
         }
         backend.send(commands);
+    }
+
+    private Map<String, String> announced(Map<String, String> ofThread) {
+        return backend.runtime().added().announceIn(ofThread);
     }
 
     private Planner.Plan plan(Node node, Action action) throws IOException, SparkException {

@@ -6,8 +6,8 @@ import dev.iskra.engine.blocks.LocalBlocks;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
-import dev.iskra.engine.task.ApplicationClassLoader;
 import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.JarLoader;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.BlockServer;
@@ -19,12 +19,10 @@ import dev.iskra.protocol.Reply;
 import dev.iskra.scheduling.Scheduler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The platform's scheduler, task pool and block store in the driver's JVM. Whichever thread has an input steps the
@@ -41,7 +39,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
     private final Memory memory;
     private final TaskPool pool;
     private final ApplicationRuntime runtime;
-    private final @Nullable URLClassLoader addedJars;
+
     private long sequence;
 
     LocalBackend(ApplicationSpec spec, int threads, List<Path> jars, ClassLoader loader, Consumer<Reply> replies)
@@ -51,13 +49,11 @@ final class LocalBackend implements Backend, TaskPool.Host {
         Settings settings = new Settings(spec.settings());
         MemoryBudget budget =
                 new MemoryBudget(Math.min(MemoryBudget.halfOfHeap().limit(), Memory.capOf(settings)));
-        String folders = settings.get("spark.local.dir", System.getProperty("java.io.tmpdir"));
-        SpillFolder folder = new SpillFolder(Path.of(folders.split(",", -1)[0]));
+        SpillFolder folder = new SpillFolder(settings.localFolder());
         store = new BlockStore(budget, folder);
         memory = new Memory(budget, folder, threads);
-        addedJars = jars.isEmpty() ? null : new URLClassLoader(ApplicationClassLoader.urls(jars), loader);
         runtime = new ApplicationRuntime(
-                settings, addedJars == null ? loader : addedJars, new LocalBlocks(store, application));
+                settings, new JarLoader(jars, loader), new LocalBlocks(store, application), settings.localFolder());
         pool = new TaskPool(WORKER, threads, memory, this);
         step(List.of(
                 new Input.BlockServerHeartbeat(new BlockServer(BLOCK_SERVER, ""), List.of()),
@@ -91,9 +87,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
         store.close();
         try {
             runtime.close();
-            if (addedJars != null) {
-                addedJars.close();
-            }
+
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,6 +2,7 @@ package dev.iskra.driver;
 
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.JarLoader;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
 import dev.iskra.protocol.ErrorCode;
@@ -41,7 +42,9 @@ final class PlatformBackend implements Backend {
                     "Broadcast large values instead.");
         }
         gateway = new GatewayClient(url, ClientHome.token());
-        runtime = new ApplicationRuntime(new Settings(spec.settings()), loader, gateway.blocks(application));
+        Settings settings = new Settings(spec.settings());
+        runtime = new ApplicationRuntime(
+                settings, new JarLoader(jars, loader), gateway.blocks(application), settings.localFolder());
         List<String> hashes = new ArrayList<>();
         for (Path jar : jars) {
             hashes.add(gateway.upload(jar));

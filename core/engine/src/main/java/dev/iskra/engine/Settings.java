@@ -2,7 +2,10 @@ package dev.iskra.engine;
 
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -58,5 +61,22 @@ public final class Settings {
     public IskraException invalid(String key, String expected) {
         return new IskraException(
                 ErrorCode.INVALID_SETTING, key + " is '" + values.get(key) + "'.", "Set it to " + expected + ".");
+    }
+
+    /** Where the driver's JVM keeps temporary files. */
+    public Path localFolder() {
+        return Path.of(
+                get("spark.local.dir", System.getProperty("java.io.tmpdir")).split(",", -1)[0]);
+    }
+
+    /** The entries of a list with commas. */
+    public List<String> list(String key) {
+        List<String> entries = new ArrayList<>();
+        for (String entry : get(key, "").split(",", -1)) {
+            if (!entry.isBlank()) {
+                entries.add(entry.strip());
+            }
+        }
+        return entries;
     }
 }

@@ -3,12 +3,15 @@ package org.apache.spark;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.Quantities;
+import dev.iskra.engine.Settings;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,6 +28,7 @@ import scala.jdk.javaapi.CollectionConverters;
 public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
     private static final long serialVersionUID = 1;
     private static final String EXECUTOR_ENV = "spark.executorEnv.";
+    private static final String KRYO_CLASSES = "spark.kryo.classesToRegister";
     private static final String SECRETS = "(?i)secret|password|token|access[.]?key";
 
     private final ConcurrentHashMap<String, String> settings = new ConcurrentHashMap<>();
@@ -79,7 +83,7 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
         return this;
     }
 
-    /** A platform's executors are running already, so an application that starts there warns of this key. */
+    /** It has no effect: tasks run in processes that have started already. */
     public SparkConf setExecutorEnv(String variable, String value) {
         return set(EXECUTOR_ENV + variable, value);
     }
@@ -103,6 +107,11 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
 
     /** As on Spark, this selects Kryo, under which records need not be Serializable. No class needs registering. */
     public SparkConf registerKryoClasses(Class<?>[] classes) {
+        Set<String> names = new LinkedHashSet<>(new Settings(settings).list(KRYO_CLASSES));
+        for (Class<?> type : classes) {
+            names.add(type.getName());
+        }
+        set(KRYO_CLASSES, String.join(",", names));
         return set("spark.serializer", "org.apache.spark.serializer.KryoSerializer");
     }
 

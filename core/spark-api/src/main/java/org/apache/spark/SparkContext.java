@@ -6,12 +6,18 @@ import dev.iskra.driver.LocalProperties;
 import dev.iskra.driver.LogLevel;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.lineage.Node;
 import java.net.URL;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.resource.ResourceInformation;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.DoubleAccumulator;
@@ -20,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
+import scala.reflect.ClassTag;
 
 /** An application. One may be active in a JVM at a time. */
 public class SparkContext {
@@ -128,6 +135,11 @@ public class SparkContext {
         return conf;
     }
 
+    /** The settings themselves, not a copy. Changing them has no effect on the running application. */
+    public SparkConf conf() {
+        return conf;
+    }
+
     public SparkEnv env() {
         return SparkEnv.of(driver.runtime());
     }
@@ -174,11 +186,55 @@ public class SparkContext {
     }
 
     public Seq<String> jars() {
-        String listed = conf.contains("spark.jars") ? conf.get("spark.jars") : "";
-        return CollectionConverters.asScala(Stream.of(listed.split(",", -1))
-                        .filter(jar -> !jar.isBlank())
-                        .toList())
-                .toList();
+        return seqOf(driver.runtime().settings().list("spark.jars"));
+    }
+
+    public Seq<String> files() {
+        return seqOf(driver.runtime().settings().list("spark.files"));
+    }
+
+    public void addFile(String path) {
+        addFile(path, false);
+    }
+
+    public void addFile(String path, boolean recursive) {
+        driver.additions().addFile(path, recursive);
+    }
+
+    public void addJar(String path) {
+        driver.additions().addJar(path);
+    }
+
+    public Seq<String> listFiles() {
+        return seqOf(driver.additions().files());
+    }
+
+    public Seq<String> listJars() {
+        return seqOf(driver.additions().jars());
+    }
+
+    public String deployMode() {
+        return "client";
+    }
+
+    /** Empty, as in Spark's client mode. */
+    public Option<String> applicationAttemptId() {
+        return Option.empty();
+    }
+
+    /** Empty: a driver serves no pages. */
+    public Option<String> uiWebUrl() {
+        return Option.empty();
+    }
+
+    public Option<String> getSparkHome() {
+        String home = conf.get("spark.home", System.getenv("SPARK_HOME"));
+        return home == null ? Option.empty() : Option.apply(home);
+    }
+
+    /** Empty: Iskra assigns no GPUs or other such resources. */
+    public scala.collection.Map<String, ResourceInformation> resources() {
+        return CollectionConverters.asScala(Map.of());
     }
 
     public void setLogLevel(String level) {
@@ -244,6 +300,61 @@ public class SparkContext {
         return accumulator;
     }
 
+    public <T extends @Nullable Object> RDD<T> parallelize(Seq<T> records, int numSlices, ClassTag<T> tag) {
+        return new RDD<T>(this, driver.sources().parallelize(CollectionConverters.asJava(records), numSlices))
+                .retag(tag);
+    }
+
+    public <T extends @Nullable Object> RDD<T> makeRDD(Seq<T> records, int numSlices, ClassTag<T> tag) {
+        return parallelize(records, numSlices, tag);
+    }
+
+    /** The longs from {@code start} up to {@code end}, which tasks count out. */
+    public RDD<Object> range(long start, long end, long step, int numSlices) {
+        return parallelize(
+                        seqOf(LongRange.slices(start, end, step, numSlices)),
+                        numSlices,
+                        ClassTag.apply(LongRange.class))
+                .toJavaRDD()
+                .flatMap(LongRange::numbers)
+                .rdd()
+                .retag(ClassTag.Long());
+    }
+
+    public <T extends @Nullable Object> RDD<T> emptyRDD(ClassTag<T> tag) {
+        return new RDD<T>(this, driver.sources().empty()).retag(tag);
+    }
+
+    public <T extends @Nullable Object> RDD<T> union(Seq<RDD<T>> rdds, ClassTag<T> tag) {
+        List<JavaRDD<T>> parts =
+                CollectionConverters.asJava(rdds).stream().map(RDD::toJavaRDD).toList();
+        return parts.isEmpty()
+                ? emptyRDD(tag)
+                : new JavaSparkContext(this)
+                        .union(parts.get(0), parts.subList(1, parts.size()))
+                        .rdd()
+                        .retag(tag);
+    }
+
+    public <T extends @Nullable Object> RDD<T> union(RDD<T> first, Seq<RDD<T>> rest, ClassTag<T> tag) {
+        return union(
+                seqOf(Stream.concat(Stream.of(first), CollectionConverters.asJava(rest).stream())
+                        .toList()),
+                tag);
+    }
+
+    public <T extends @Nullable Object> Broadcast<T> broadcast(T value, ClassTag<T> tag) {
+        return driver.broadcast(value);
+    }
+
+    public scala.collection.Map<Object, RDD<?>> getPersistentRDDs() {
+        Map<Object, RDD<?>> persisted = new TreeMap<>();
+        for (Node node : driver.persistence().persisted()) {
+            persisted.put(node.id(), new RDD<Object>(this, node));
+        }
+        return CollectionConverters.asScala(persisted);
+    }
+
     public RDD<String> textFile(String path, int minPartitions) {
         return new RDD<>(this, driver.sources().textFile(path, minPartitions));
     }
@@ -255,6 +366,11 @@ public class SparkContext {
     public Option<String> getCheckpointDir() {
         String folder = driver.checkpoints().folder();
         return folder == null ? Option.empty() : Option.apply(folder);
+    }
+
+    /** The code is for a cluster manager, which client mode has none of. */
+    public void stop(int exitCode) {
+        stop();
     }
 
     public void stop() {
@@ -290,6 +406,10 @@ public class SparkContext {
         }
         environment.forEach(conf::setExecutorEnv);
         return conf;
+    }
+
+    private static <T> Seq<T> seqOf(List<T> entries) {
+        return CollectionConverters.asScala(entries).toList();
     }
 
     private static RuntimeException failure(String message) {

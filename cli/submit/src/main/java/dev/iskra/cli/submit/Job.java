@@ -2,7 +2,8 @@ package dev.iskra.cli.submit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.iskra.driver.LocalJars;
+import dev.iskra.driver.JobJars;
+import dev.iskra.engine.Settings;
 import dev.iskra.engine.task.ApplicationClassLoader;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
@@ -20,6 +21,9 @@ import java.util.jar.Manifest;
 
 /** A submission whose jars and main method have been found. */
 final class Job {
+    /** Their work is done once the jar is unpacked. */
+    private static final String BOOT_LAUNCHERS = "org.springframework.boot.loader.";
+
     private final Submission submission;
     private final List<Path> jars = new ArrayList<>();
     private final String mainClass;
@@ -31,18 +35,17 @@ final class Job {
         if (submission.jar().endsWith(".py") || submission.jar().endsWith(".R")) {
             throw new CommandException("Iskra runs jars only; Python and R jobs are out of its scope.");
         }
-        Path jar = LocalJars.pathOf(submission.jar());
-        jars.add(jar);
-        for (String name : submission.settings().getOrDefault("spark.jars", "").split(",", -1)) {
-            if (!name.isBlank()) {
-                jars.add(LocalJars.pathOf(name.strip()));
-            }
-        }
+        Settings settings = new Settings(submission.settings());
+        ClassLoader iskra = Job.class.getClassLoader();
+        Path jar = JobJars.locate(submission.jar(), settings, iskra);
+        jars.addAll(JobJars.unpack(jar, settings));
+        jars.addAll(JobJars.classPath(settings.list("spark.jars"), settings, iskra));
         // A class loader skips a broken jar in silence, which would look like a missing class.
         for (Path each : jars) {
             open(each).close();
         }
-        mainClass = submission.mainClass() != null ? submission.mainClass() : mainClassOf(jar);
+        String named = submission.mainClass();
+        mainClass = named == null || named.startsWith(BOOT_LAUNCHERS) ? mainClassOf(jar) : named;
         loader = new ApplicationClassLoader(jars);
         main = findMain();
     }
@@ -95,7 +98,11 @@ final class Job {
     private static String mainClassOf(Path jar) throws IOException {
         try (JarFile file = open(jar)) {
             Manifest manifest = file.getManifest();
-            String name = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
+            Attributes attributes = manifest == null ? new Attributes() : manifest.getMainAttributes();
+            String name = attributes.getValue(Attributes.Name.MAIN_CLASS);
+            if (name != null && name.startsWith(BOOT_LAUNCHERS)) {
+                name = attributes.getValue("Start-Class");
+            }
             if (name == null) {
                 throw new CommandException("The manifest of " + jar + " names no Main-Class. Name one with --class.");
             }

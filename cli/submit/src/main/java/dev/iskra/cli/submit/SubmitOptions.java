@@ -15,7 +15,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** spark-submit's command line. It is built by hand, because reading annotations would delay every job. */
 final class SubmitOptions {
     private static final String SIZED_BY_PLATFORM = "executors belong to the platform, so size them with `iskra up`";
-    private static final String JARS_ONLY = "put what the job needs into its jar, or name more jars with --jars";
+    private static final String JARS_ONLY = "put what the job needs into its jar, or name it with --jars or --files";
 
     private final CommandLine commandLine;
 
@@ -42,7 +42,13 @@ final class SubmitOptions {
                 .build());
         command.addOption(option("--jars", "JARS", "More jars for the driver and the executors, separated by commas."));
         command.addOption(
+                option("--files", "FILES", "Files that tasks find with SparkFiles.get, separated by commas."));
+        command.addOption(
                 option("--driver-memory", "SIZE", "This JVM's heap, like 4g. Default: half of the machine's memory."));
+        command.addOption(option(
+                "--executor-memory",
+                "SIZE",
+                "The most that the application's data may take of each executor's memory."));
         command.addOption(option("--deploy-mode", "MODE", "Only client."));
         command.addOption(OptionSpec.builder("--help", "-h")
                 .usageHelp(true)
@@ -96,6 +102,8 @@ final class SubmitOptions {
         override(settings, "spark.master", valueOf(parsed, "--master"));
         override(settings, "spark.app.name", valueOf(parsed, "--name"));
         override(settings, "spark.jars", valueOf(parsed, "--jars"));
+        override(settings, "spark.files", valueOf(parsed, "--files"));
+        override(settings, "spark.executor.memory", valueOf(parsed, "--executor-memory"));
         override(settings, "spark.driver.memory", valueOf(parsed, "--driver-memory"));
         override(settings, "spark.submit.deployMode", valueOf(parsed, "--deploy-mode"));
 
@@ -114,14 +122,9 @@ final class SubmitOptions {
     private static String explainUnknown(String option) {
         String advice =
                 switch (option) {
-                    case "--executor-memory", "--executor-cores", "--num-executors", "--total-executor-cores" ->
-                        SIZED_BY_PLATFORM;
-                    case "--packages",
-                            "--exclude-packages",
-                            "--repositories",
-                            "--files",
-                            "--archives",
-                            "--driver-class-path" -> JARS_ONLY;
+                    case "--executor-cores", "--num-executors", "--total-executor-cores" -> SIZED_BY_PLATFORM;
+                    case "--packages", "--exclude-packages", "--repositories", "--archives", "--driver-class-path" ->
+                        JARS_ONLY;
                     case "--py-files" -> "it runs JVM jobs only";
                     case "--properties-file" -> "give each setting with --conf";
                     case "--driver-java-options" -> "put JVM options into the environment variable JDK_JAVA_OPTIONS";

@@ -53,12 +53,18 @@ class SubmitOptionsTest {
                 "a.B",
                 "--jars",
                 "a.jar,b.jar",
+                "--files",
+                "a.txt",
+                "--executor-memory",
+                "2g",
                 "job.jar");
         assertThat(submission.mainClass()).isEqualTo("a.B");
         assertThat(submission.settings())
                 .containsEntry("spark.master", "local[3]")
                 .containsEntry("spark.a", "x=y,${z}")
                 .containsEntry("spark.app.name", "My job")
+                .containsEntry("spark.files", "a.txt")
+                .containsEntry("spark.executor.memory", "2g")
                 .containsEntry("spark.jars", "a.jar,b.jar");
     }
 
@@ -70,7 +76,7 @@ class SubmitOptionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             --deploy-mode cluster job.jar  | does not support --deploy-mode cluster
-            --executor-memory 2g job.jar   | does not support --executor-memory: executors belong to the platform
+            --num-executors 2 job.jar      | does not support --num-executors: executors belong to the platform
             --packages=a:b:1 job.jar       | does not support --packages:
             --supervise job.jar            | does not support --supervise:
             --conf spark.a job.jar         | --conf takes KEY=VALUE, not 'spark.a'

@@ -4,10 +4,13 @@ import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Task;
+import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.CurrentApplication;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Runs a command for each partition, which reads the records as lines and whose lines of output are the result. */
@@ -47,21 +51,36 @@ public final class Pipe implements Operator {
         Cursor input = inputs.records(0);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
-        if (ownFolder) {
-            builder.directory(linkedFolder(task).toFile());
+        ApplicationRuntime application = CurrentApplication.find();
+        List<Path> added = application == null ? List.of() : application.added().files();
+        if (ownFolder || added.stream().anyMatch(this::isNamedAndAbsent)) {
+            builder.directory(linkedFolder(task, added).toFile());
         }
         Subprocess process = new Subprocess(builder, Charset.forName(charset));
         task.closeAtEnd(process);
         return new PipeCursor(input, process, task);
     }
 
-    private static Path linkedFolder(Task task) throws IOException {
+    /** On a Spark cluster a command finds added files in its working folder, so jobs write {@code ./script.sh}. */
+    private boolean isNamedAndAbsent(Path added) {
+        String name = added.getFileName().toString();
+        Pattern word = Pattern.compile("(^|[\\s=<'\"])(\\./)?" + Pattern.quote(name) + "($|[\\s/;|'\"])");
+        return word.matcher(String.join(" ", command)).find() && !Files.exists(Path.of(name));
+    }
+
+    private static Path linkedFolder(Task task, List<Path> added) throws IOException {
         Path folder = Files.createTempDirectory("iskra-pipe-");
         task.closeAtEnd(() -> delete(folder));
         try (DirectoryStream<Path> entries =
                 Files.newDirectoryStream(Path.of("").toAbsolutePath())) {
             for (Path entry : entries) {
                 Files.createSymbolicLink(folder.resolve(entry.getFileName()), entry);
+            }
+        }
+        for (Path file : added) {
+            Path link = folder.resolve(file.getFileName());
+            if (!Files.exists(link, LinkOption.NOFOLLOW_LINKS)) {
+                Files.createSymbolicLink(link, file);
             }
         }
         return folder;

@@ -2,7 +2,6 @@ package dev.iskra.engine.task;
 
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -11,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One application's classes. It shares with Iskra the classes that the two pass to each other; for all else the
- * application's jars come first, and the libraries of the process that hosts it are invisible.
+ * application's jars come first, then the {@link ProvidedLibraries}, and the host's other libraries are invisible.
  */
-public final class ApplicationClassLoader extends URLClassLoader {
+public final class ApplicationClassLoader extends JarLoader {
     private static final List<String> SHARED_PACKAGES = List.of(
             "org.apache.spark.",
             "dev.iskra.protocol.",
@@ -22,8 +21,9 @@ public final class ApplicationClassLoader extends URLClassLoader {
             "scala.",
             "org.apache.hadoop.",
             "com.esotericsoftware.",
-            "org.objenesis.",
-            "org.slf4j.");
+            "org.objenesis.");
+
+    private static final String SLF4J = "org.slf4j.";
 
     /** Hadoop finds its defaults, file systems and codecs through the context class loader. */
     private static final List<String> SHARED_RESOURCES = List.of(
@@ -40,14 +40,16 @@ public final class ApplicationClassLoader extends URLClassLoader {
     }
 
     private final ClassLoader iskra = ApplicationClassLoader.class.getClassLoader();
+    private final ProvidedLibraries provided = new ProvidedLibraries(this, iskra);
+    private volatile @Nullable Boolean ownSlf4j;
 
     public ApplicationClassLoader(List<Path> jars) throws IOException {
-        super("application", urls(jars), ClassLoader.getPlatformClassLoader());
+        super(jars, ClassLoader.getPlatformClassLoader());
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (startsWithAny(name, SHARED_PACKAGES)) {
+        if (startsWithAny(name, SHARED_PACKAGES) || (name.startsWith(SLF4J) && !hasOwnSlf4j())) {
             try {
                 return iskra.loadClass(name);
             } catch (ClassNotFoundException e) {
@@ -55,6 +57,35 @@ public final class ApplicationClassLoader extends URLClassLoader {
             }
         }
         return super.loadClass(name, resolve);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try {
+            return super.findClass(name);
+        } catch (ClassNotFoundException missing) {
+            try {
+                if (provided.provide(name)) {
+                    return super.findClass(name);
+                }
+            } catch (IOException e) {
+                missing.addSuppressed(e);
+            }
+            throw missing;
+        }
+    }
+
+    /** A job's slf4j counts only with a binding: many jars hold the API alone, and would log nothing through it. */
+    private boolean hasOwnSlf4j() {
+        Boolean own = ownSlf4j;
+        if (own == null) {
+            String binding = findResource("org/slf4j/spi/SLF4JServiceProvider.class") != null
+                    ? "META-INF/services/org.slf4j.spi.SLF4JServiceProvider"
+                    : "org/slf4j/impl/StaticLoggerBinder.class";
+            own = findResource("org/slf4j/LoggerFactory.class") != null && findResource(binding) != null;
+            ownSlf4j = own;
+        }
+        return own;
     }
 
     @Override
@@ -79,13 +110,5 @@ public final class ApplicationClassLoader extends URLClassLoader {
             }
         }
         return false;
-    }
-
-    public static URL[] urls(List<Path> jars) throws IOException {
-        URL[] urls = new URL[jars.size()];
-        for (int i = 0; i < urls.length; i++) {
-            urls[i] = jars.get(i).toUri().toURL();
-        }
-        return urls;
     }
 }

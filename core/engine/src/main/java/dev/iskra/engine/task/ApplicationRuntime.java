@@ -15,6 +15,7 @@ import dev.iskra.protocol.Payload;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 /** All that one application owns in one process. */
 public final class ApplicationRuntime implements Closeable {
     private final Settings settings;
-    private final ClassLoader loader;
+    private final JarLoader loader;
+    private final AddedFiles added;
     private final Blocks blocks;
     private final Codecs codecs;
     private final FileStores files;
@@ -33,7 +35,9 @@ public final class ApplicationRuntime implements Closeable {
     private final Map<Class<?>, Object> singletons = new ConcurrentHashMap<>();
     private final Map<Integer, BroadcastValue.Fetched> broadcasts = new ConcurrentHashMap<>();
 
-    public ApplicationRuntime(Settings settings, ClassLoader loader, Blocks blocks) {
+    /** It owns the loader from now on, and keeps added files below {@code scratch}. */
+    public ApplicationRuntime(Settings settings, JarLoader loader, Blocks blocks, Path scratch) {
+        added = new AddedFiles(scratch, loader, blocks);
         this.settings = settings;
         this.loader = loader;
         this.blocks = blocks;
@@ -45,8 +49,12 @@ public final class ApplicationRuntime implements Closeable {
         return settings;
     }
 
-    public ClassLoader loader() {
+    public JarLoader loader() {
         return loader;
+    }
+
+    public AddedFiles added() {
+        return added;
     }
 
     public Blocks blocks() {
@@ -93,7 +101,10 @@ public final class ApplicationRuntime implements Closeable {
     @Override
     public void close() throws IOException {
         CurrentApplication.forget(this);
-        files.close();
+        try (added;
+                loader) {
+            files.close();
+        }
     }
 
     CallSites callSites() {

@@ -63,6 +63,7 @@ final class RunningTask {
         try {
             runtime = run.application.runtime();
             current.setContextClassLoader(runtime.loader());
+            runtime.added().catchUp(run.properties);
             StageRun.Code code = run.code(runtime);
             scope = new TaskScope(launch, run, runtime, killed, commit, code.caches());
             scope.checkAlive();

@@ -12,13 +12,14 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.resource.ResourceInformation;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.Tuple2;
 import scala.jdk.javaapi.CollectionConverters;
 
 /** The Java API's door to an application. */
-public class JavaSparkContext extends Unions.WithPairs implements Closeable, Unions.DoubleUnions {
+public class JavaSparkContext extends Unions.WithPairs implements Closeable, Unions.DoubleUnions, Spark2Accumulators {
     private final SparkContext context;
 
     public JavaSparkContext() {
@@ -105,7 +106,8 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
     }
 
     public Optional<String> getSparkHome() {
-        return Optional.ofNullable(getConf().get("spark.home", System.getenv("SPARK_HOME")));
+        Option<String> home = context.getSparkHome();
+        return home.isEmpty() ? Optional.empty() : Optional.of(home.get());
     }
 
     public String sparkUser() {
@@ -118,6 +120,22 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
 
     public List<String> jars() {
         return CollectionConverters.asJava(context.jars());
+    }
+
+    public void addFile(String path) {
+        context.addFile(path);
+    }
+
+    public void addFile(String path, boolean recursive) {
+        context.addFile(path, recursive);
+    }
+
+    public void addJar(String path) {
+        context.addJar(path);
+    }
+
+    public Map<String, ResourceInformation> resources() {
+        return CollectionConverters.asJava(context.resources());
     }
 
     public void setLogLevel(String level) {
@@ -234,6 +252,10 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
 
     public void stop() {
         context.stop();
+    }
+
+    public void stop(int exitCode) {
+        context.stop(exitCode);
     }
 
     @Override
