@@ -28,24 +28,24 @@ public final class Checkpoints {
     private final JobRunner runner;
     private final Holdings holdings;
     private final Lineage lineage;
-    private final FileStores files;
+    private final HadoopSetup hadoop;
 
     /** While it is zero, no job pays for a walk of its lineage. */
     private final AtomicInteger unwritten = new AtomicInteger();
 
     private volatile @Nullable String folder;
 
-    Checkpoints(JobRunner runner, Holdings holdings, Lineage lineage, FileStores files) {
+    Checkpoints(JobRunner runner, Holdings holdings, Lineage lineage, HadoopSetup hadoop) {
         this.runner = runner;
         this.holdings = holdings;
         this.lineage = lineage;
-        this.files = files;
+        this.hadoop = hadoop;
     }
 
     /** Applications may share a parent folder, so each takes its own inside it. */
     public void setFolder(@Nullable String parent) {
         folder =
-                parent == null ? null : files.qualify(parent, System.getProperty("user.dir")) + "/" + UUID.randomUUID();
+                parent == null ? null : hadoop.files().qualify(parent, System.getProperty("user.dir")) + "/" + UUID.randomUUID();
     }
 
     public @Nullable String folder() {
@@ -78,9 +78,9 @@ public final class Checkpoints {
 
     /** The RDD in a checkpoint's folder. */
     public Node read(String path) {
-        String qualified = files.qualify(path, System.getProperty("user.dir"));
-        return lineage.source(() -> new CheckpointSource(qualified, (Integer) requireNonNull(
-                runner.run(new CountCheckpoint(qualified), "list checkpoint").get(0))));
+        String qualified = hadoop.files().qualify(path, System.getProperty("user.dir"));
+        return lineage.source(() -> new CheckpointSource(qualified, hadoop.snapshot(), (Integer) requireNonNull(
+                runner.run(new CountCheckpoint(qualified, hadoop.snapshot()), "list checkpoint").get(0))));
     }
 
     void writeDue(Node root) {
@@ -105,8 +105,8 @@ public final class Checkpoints {
     }
 
     private Source writeFiles(Node node, String target) {
-        runner.runAhead(node, new WriteCheckpoint(target));
-        return new CheckpointSource(target, node.partitionCount());
+        runner.runAhead(node, new WriteCheckpoint(target, hadoop.snapshot()));
+        return new CheckpointSource(target, hadoop.snapshot(), node.partitionCount());
     }
 
     private Source writeBlob(Node node) {

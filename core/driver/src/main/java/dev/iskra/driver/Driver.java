@@ -43,7 +43,7 @@ public final class Driver implements AutoCloseable {
     private final AtomicLong broadcasts = new AtomicLong();
     private final Backend backend;
     private final Holdings holdings;
-    private final Sources sources;
+    private final Sources sources; private final HadoopSetup hadoop; private final FileSources fileSources;
     private final Actions actions;
     private final Saves saves;
     private final Checkpoints checkpoints;
@@ -73,9 +73,11 @@ public final class Driver implements AutoCloseable {
         JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage);
         checkpoints = runner.checkpoints;
         persistence = new Persistence(holdings, this::sendIfOpen);
-        sources = new Sources(lineage, runner, holdings, backend.runtime());
+        sources = new Sources(lineage, holdings, backend.runtime());
+hadoop = runner.hadoop;
+fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
         actions = new Actions(runner, backend.runtime().codecs());
-        saves = new Saves(runner, backend.runtime().files());
+        saves = new Saves(runner, backend.runtime(), hadoop, lineage);
         additions = new Additions(backend.runtime(), holdings, local);
         try {
             if (settings.has(CHECKPOINT_FOLDER)) {
@@ -134,7 +136,11 @@ public final class Driver implements AutoCloseable {
         return additions;
     }
 
-    public Actions actions() {
+    public FileSources fileSources() { mailbox.requireOpen(); return fileSources; }
+
+public HadoopSetup hadoop() { return hadoop; }
+
+public Actions actions() {
         return actions;
     }
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans a job, submits it and gathers its results, on the calling thread. Any number of threads may call it. */
 final class JobRunner {
-    final Checkpoints checkpoints;
+    final Checkpoints checkpoints; final HadoopSetup hadoop;
 
     private final Backend backend;
     private final Mailbox mailbox;
@@ -43,7 +43,8 @@ final class JobRunner {
         this.mailbox = mailbox;
         this.holdings = holdings;
         planner = new Planner(backend.runtime().codecs(), holdings);
-        checkpoints = new Checkpoints(this, holdings, lineage, backend.runtime().files());
+        hadoop = new HadoopSetup(backend.runtime());
+checkpoints = new Checkpoints(this, holdings, lineage, hadoop);
     }
 
     /** Returns what the action gave for each partition from {@code from} up to {@code to}. */

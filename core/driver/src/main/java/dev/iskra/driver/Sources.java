@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.ListInput;
 import dev.iskra.engine.codec.Encoder;
@@ -19,16 +20,16 @@ import java.util.List;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the RDDs that have no parent. */
+/** Makes the RDDs whose records come from the driver. */
 public final class Sources {
     private final Lineage lineage;
-    private final JobRunner runner;
+    
     private final Holdings holdings;
     private final ApplicationRuntime runtime;
 
-    Sources(Lineage lineage, JobRunner runner, Holdings holdings, ApplicationRuntime runtime) {
+    Sources(Lineage lineage,  Holdings holdings, ApplicationRuntime runtime) {
         this.lineage = lineage;
-        this.runner = runner;
+        
         this.holdings = holdings;
         this.runtime = runtime;
     }
@@ -53,26 +54,5 @@ public final class Sources {
     }
 
     public Node empty() {
-        return lineage.source(() -> new TextSource(new FileRange[0][]));
-    }
-
-    /** Lists the files when the RDD's partitions are first needed. */
-    public Node textFile(String paths, int minPartitions) {
-        TextFormat format = TextFormat.of(runtime.settings());
-        return lineage.source(() -> new TextSource(Splits.perBlock(list(paths), minPartitions, format)));
-    }
-
-    /** Lists the files at once, and packs small ones together. */
-    public Node packedTextFiles(List<String> paths, int parallelism) {
-        List<FileInfo> files = new ArrayList<>();
-        for (String path : paths) {
-            files.addAll(list(path));
-        }
-        Source source = new TextSource(Splits.packed(files, parallelism, TextFormat.of(runtime.settings())));
-        return lineage.source(() -> source);
-    }
-
-    private List<FileInfo> list(String paths) {
-        return ListInput.parse(runner.run(new ListInput(paths, System.getProperty("user.dir")), "list input"));
-    }
+        return lineage.source(() -> new TextSource(new FileRange[0][], HadoopSettings.NONE)); }
 }

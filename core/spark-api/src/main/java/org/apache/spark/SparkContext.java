@@ -1,5 +1,7 @@
 package org.apache.spark;
 
+import org.apache.hadoop.conf.Configuration;
+import scala.Tuple2;
 import dev.iskra.driver.Accumulators;
 import dev.iskra.driver.Driver;
 import dev.iskra.driver.LocalProperties;
@@ -356,8 +358,11 @@ public class SparkContext {
     }
 
     public RDD<String> textFile(String path, int minPartitions) {
-        return new RDD<>(this, driver.sources().textFile(path, minPartitions));
-    }
+        return new RDD<>(this, driver.fileSources().textFile(path, minPartitions)); }
+
+public RDD<Tuple2<String, String>> wholeTextFiles(String path, int minPartitions) { return new RDD<>(this, driver.fileSources().wholeTextFiles(path, minPartitions)); }
+
+public Configuration hadoopConfiguration() { return driver.hadoop().configuration(); }
 
     public void setCheckpointDir(@Nullable String folder) {
         driver.checkpoints().setFolder(folder);

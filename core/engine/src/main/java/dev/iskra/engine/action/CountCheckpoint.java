@@ -1,5 +1,6 @@
 package dev.iskra.engine.action;
 
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
@@ -9,16 +10,16 @@ import java.io.IOException;
 public final class CountCheckpoint extends Errand {
     private static final long serialVersionUID = 1;
 
-    private final String folder;
+    private final String folder; private final HadoopSettings settings;
 
-    public CountCheckpoint(String folder) {
-        this.folder = folder;
+    public CountCheckpoint(String folder, HadoopSettings settings) {
+        this.folder = folder; this.settings = settings;
     }
 
     @Override
     protected void run(FileStores files, RecordWriter result) throws IOException {
         int parts = 0;
-        for (FileInfo file : files.of(folder).list(folder)) {
+        for (FileInfo file : files.with(settings).of(folder).list(folder)) {
             parts += file.name().startsWith("part-") ? 1 : 0;
         }
         result.write(parts);

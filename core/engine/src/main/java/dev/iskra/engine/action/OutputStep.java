@@ -16,33 +16,33 @@ public final class OutputStep extends Errand {
     }
 
     private final Kind kind;
-    private final OutputFolder folder;
+    private final Save save;
     private final long[] attempts;
 
-    private OutputStep(Kind kind, OutputFolder folder, long... attempts) {
+    private OutputStep(Kind kind, Save save, long... attempts) {
         this.kind = kind;
-        this.folder = folder;
+        this.save = save;
         this.attempts = attempts;
     }
 
-    public static Errand prepare(OutputFolder folder) {
-        return new OutputStep(Kind.PREPARE, folder);
+    public static Errand prepare(Save save) {
+        return new OutputStep(Kind.PREPARE, save);
     }
 
-    public static Errand commit(OutputFolder folder, long[] attempts) {
-        return new OutputStep(Kind.COMMIT, folder, attempts);
+    public static Errand commit(Save save, long[] attempts) {
+        return new OutputStep(Kind.COMMIT, save, attempts);
     }
 
-    public static Errand abort(OutputFolder folder) {
-        return new OutputStep(Kind.ABORT, folder);
+    public static Errand abort(Save save) {
+        return new OutputStep(Kind.ABORT, save);
     }
 
     @Override
     protected void run(FileStores files, RecordWriter result) throws IOException {
         switch (kind) {
-            case PREPARE -> folder.prepare(files);
-            case COMMIT -> folder.commit(files, attempts);
-            case ABORT -> folder.abort(files);
+            case PREPARE -> save.prepare(files);
+            case COMMIT -> save.commit(files, attempts);
+            case ABORT -> save.abort(files);
         }
     }
 }

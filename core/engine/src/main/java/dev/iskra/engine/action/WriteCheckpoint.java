@@ -1,5 +1,6 @@
 package dev.iskra.engine.action;
 
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.blocks.PageFiles;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.blocks.RecordWriter;
@@ -14,16 +15,16 @@ import dev.iskra.engine.source.EncodedRecords;
 public final class WriteCheckpoint extends Action {
     private static final long serialVersionUID = 1;
 
-    private final String folder;
+    private final String folder; private final HadoopSettings settings;
 
-    public WriteCheckpoint(String folder) {
-        this.folder = folder;
+    public WriteCheckpoint(String folder, HadoopSettings settings) {
+        this.folder = folder; this.settings = settings;
     }
 
     @Override
     protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
         PageSource pages = new EncodedRecords(inputs.records(0), task.newEncoder());
-        FileStore store = task.files().of(folder);
+        FileStore store = task.files().with(settings).of(folder);
         String partial = folder + "/.attempt-" + task.attempt();
         String part = CheckpointSource.fileOf(folder, task.partition());
         store.makeFolders(folder);

@@ -1,5 +1,6 @@
 package dev.iskra.engine.codec;
 
+import java.io.Serializable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -51,8 +52,9 @@ final class JavaGraphs {
         Writer(OutputStream target, ClassTable classes, @Nullable KryoGraphs kryo) throws IOException {
             super(target);
             this.classes = classes;
-            this.kryo = kryo;
-        }
+            this.kryo = kryo; enableReplaceObject(true); }
+
+@Override protected Object replaceObject(Object value) throws IOException { return !(value instanceof Serializable) && WritableTypes.writesItself(value.getClass(), kryo != null) ? new WritableTypes.StandIn(value) : value; }
 
         @Override
         protected void writeStreamHeader() {}

@@ -23,7 +23,7 @@ final class DecodedLines implements Lines {
     @Override
     public @Nullable String next() throws IOException {
         try {
-            String line = reader.readLine();
+            String line = format.delimiter() == null ? reader.readLine() : readUntil(format.delimiter());
             return linesRead++ == 0 && line != null && line.startsWith("\uFEFF") ? line.substring(1) : line;
         } catch (CharacterCodingException e) {
             throw format.malformed(path, "in or soon after line " + (linesRead + 1));
@@ -34,4 +34,12 @@ final class DecodedLines implements Lines {
     public void close() throws IOException {
         reader.close();
     }
+
+private @Nullable String readUntil(String delimiter) throws IOException {
+ StringBuilder record = new StringBuilder();
+ for (int unit = reader.read(); unit >= 0; unit = reader.read()) {
+   int start = record.append((char) unit).length() - delimiter.length();
+   if (start >= 0 && record.indexOf(delimiter, start) == start) { return record.substring(0, start); }
+ }
+ return record.isEmpty() ? null : record.toString(); }
 }

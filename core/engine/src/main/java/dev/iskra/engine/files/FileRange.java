@@ -1,19 +1,21 @@
 package dev.iskra.engine.files;
 
+import java.util.List;
 import java.io.Serializable;
-
-/** The lines of a file that start in {@code (start, end]}, and its first line too if {@code start} is zero. */
+/** A part of a file. Of a text, the lines that start in {@code (start, end]}, and the first if {@code start} is zero. */
 public final class FileRange implements Serializable {
     public static final long WHOLE_FILE = Long.MAX_VALUE;
+
     private static final long serialVersionUID = 1;
 
     public final String path;
     public final long start;
     public final long end;
 
-    public FileRange(String path, long start, long end) {
-        this.path = path;
-        this.start = start;
-        this.end = end;
-    }
+    /** The machines that store it. Only the driver knows them. */
+    public final transient List<String> hosts;
+
+    public FileRange(String path, long start, long end, List<String> hosts) { this.path = path; this.start = start; this.end = end; this.hosts = hosts; }
+
+@Override public String toString() { return path; }
 }

@@ -27,7 +27,10 @@ public interface FileStore {
     /** Deletes a file or a whole folder, if it exists. */
     void delete(String path) throws IOException;
 
-    default boolean isEmpty(FileInfo file) throws IOException {
+    /** For each block of the file, the machines that store it; empty where that means nothing. */
+default List<List<String>> hostsByBlock(FileInfo file) throws IOException { return List.of(); }
+
+default boolean isEmpty(FileInfo file) throws IOException {
         return file.bytes() == 0;
     }
 }

@@ -1,95 +1,81 @@
 package dev.iskra.engine.files;
 
-import dev.iskra.engine.Settings;
 import java.io.Closeable;
+import dev.iskra.engine.hadoop.HadoopFiles;
+import dev.iskra.engine.hadoop.HadoopRuntime;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
-
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.iskra.engine.Settings;
 /** Finds the store of a path. Hadoop is loaded only for a path that needs it. */
 public final class FileStores implements Closeable {
-    private static final List<String> COMPRESSED = List.of(".gz", ".bz2", ".deflate", ".lz4", ".snappy", ".zst");
+    private static final FileStore LOCAL = new LocalFiles();
+    private static final List<String> RENAME_FOLDERS_AT_ONCE = List.of("hdfs", "viewfs", "webhdfs", "swebhdfs", "ofs", "o3fs");
 
-    private final Settings settings;
-    private final ClassLoader loader;
-    private final FileStore local = new LocalFiles();
-    private @Nullable HadoopFiles hadoop;
+    private final HadoopSettings settings;
+    private final LazyHadoop hadoop;
 
-    public FileStores(Settings settings, ClassLoader loader) {
-        this.settings = settings;
-        this.loader = loader;
-    }
+    public FileStores(Settings settings, ClassLoader loader) { this(HadoopSettings.of(settings), new LazyHadoop(loader)); }
+
+    private FileStores(HadoopSettings settings, LazyHadoop hadoop) { this.settings = settings; this.hadoop = hadoop; }
+
+    /** The same application's stores under other settings. It needs no closing. */
+    public FileStores with(HadoopSettings other) { return new FileStores(other, hadoop); }
+
+    public HadoopSettings settings() { return settings; }
 
     /** Makes a path absolute: a plain one for the local disk, else one with its scheme. */
     public String qualify(String path, String workingFolder) {
-        if (path.isEmpty()) {
-            throw new IllegalArgumentException("A path cannot be empty");
-        }
+        if (path.isEmpty()) { throw new IllegalArgumentException("A path cannot be empty"); }
         if (path.startsWith("file:")) {
             String plain = path.substring("file:".length());
             return localPath(plain.startsWith("//localhost/") ? plain.substring(11) : plain, workingFolder);
         }
         int colon = path.indexOf(':');
-        if (colon > 0 && path.indexOf('/') == colon + 1) {
-            return withoutFinalSlash(path);
-        }
-        String standard = withoutFinalSlash(settings.get("spark.hadoop.fs.defaultFS", "file:"));
-        if (standard.startsWith("file:")) {
-            return localPath(path, workingFolder);
-        }
-        String home = path.startsWith("/") ? "" : "/user/" + System.getProperty("user.name") + "/";
+        if (colon > 0 && path.indexOf('/') == colon + 1) { return withoutFinalSlash(path); }
+        String standard = withoutFinalSlash(settings.get("fs.defaultFS", "fs.default.name", "file:"));
+        if (standard.startsWith("file:")) { return localPath(path, workingFolder); }
+        String home = path.startsWith("/") ? "" : "/user/" + userName() + "/";
         return withoutFinalSlash(standard + home + path);
     }
 
-    public FileStore of(String qualified) {
-        return qualified.startsWith("/") ? local : hadoop();
+    public static boolean isLocal(String qualified) { return qualified.startsWith("/"); }
+
+    /** The path as Hadoop writes it. */
+    public static String withScheme(String qualified) { return isLocal(qualified) ? "file:" + qualified : qualified; }
+
+    /** An object store, like any store that is not known here, renames a folder by copying its files. */
+    public static boolean renamesAtOnce(String qualified) {
+        return isLocal(qualified) || RENAME_FOLDERS_AT_ONCE.contains(qualified.substring(0, qualified.indexOf(':')));
     }
 
-    public List<FileInfo> glob(String qualified) throws IOException {
-        return hadoop().glob(qualified);
-    }
+    public FileStore of(String qualified) { return isLocal(qualified) ? LOCAL : hadoopFiles(); }
 
-    public static boolean isCompressed(String path) {
-        int dot = path.lastIndexOf('.');
-        return dot >= 0 && COMPRESSED.contains(path.substring(dot));
-    }
+    public HadoopRuntime hadoop() { return hadoop.get(); }
 
-    /** Opens a file at its start, through the codec that its name asks for. */
-    public InputStream openDecompressed(String qualified) throws IOException {
-        InputStream raw = of(qualified).open(qualified, 0);
-        if (!isCompressed(qualified)) {
-            return raw;
+    HadoopFiles hadoopFiles() { return new HadoopFiles(hadoop.get(), settings); }
+
+    @Override public void close() throws IOException { hadoop.close(); }
+
+    private static String userName() { return Objects.requireNonNullElse(System.getenv("HADOOP_USER_NAME"), System.getProperty("user.name")); }
+
+    private static String localPath(String path, String workingFolder) { return Path.of(workingFolder).resolve(path).normalize().toString(); }
+
+    private static String withoutFinalSlash(String path) { return path.endsWith("/") && !path.endsWith(":/") ? path.substring(0, path.length() - 1) : path; }
+
+    private static final class LazyHadoop {
+        private final ClassLoader loader;
+        private @Nullable HadoopRuntime runtime;
+
+        LazyHadoop(ClassLoader loader) { this.loader = loader; }
+
+        synchronized HadoopRuntime get() {
+            if (runtime == null) { runtime = new HadoopRuntime(loader); }
+            return runtime;
         }
-        try {
-            return qualified.endsWith(".gz") ? new GZIPInputStream(raw, 1 << 16) : hadoop().decompress(qualified, raw);
-        } catch (IOException | RuntimeException e) {
-            raw.close();
-            throw e;
-        }
-    }
 
-    @Override
-    public synchronized void close() throws IOException {
-        if (hadoop != null) {
-            hadoop.close();
-        }
-    }
-
-    private synchronized HadoopFiles hadoop() {
-        if (hadoop == null) {
-            hadoop = new HadoopFiles(settings, loader);
-        }
-        return hadoop;
-    }
-
-    private static String localPath(String path, String workingFolder) {
-        return Path.of(workingFolder).resolve(path).normalize().toString();
-    }
-
-    private static String withoutFinalSlash(String path) {
-        return path.endsWith("/") && !path.endsWith(":/") ? path.substring(0, path.length() - 1) : path;
+        synchronized void close() throws IOException { if (runtime != null) { runtime.close(); } }
     }
 }

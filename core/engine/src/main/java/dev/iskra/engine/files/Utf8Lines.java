@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds line ends eight bytes at a time. A line of ASCII, as most are, becomes a string by one copy. */
 final class Utf8Lines implements Lines {
     private static final int BUFFER_BYTES = 64 << 10;
-    private static final int MAX_LINE_BYTES = 1 << 30;
+    
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -52,7 +52,7 @@ final class Utf8Lines implements Lines {
         if (bufferOffset + position > range.end || !findLine()) {
             return null;
         }
-        return ascii ? Bytes.latin1(buffer, lineStart, lineEnd - lineStart) : decode();
+        return ascii ? Bytes.latin1(buffer, lineStart, lineEnd - lineStart) : format.decode(buffer, lineStart, lineEnd - lineStart, range.path, bufferOffset + lineStart);
     }
 
     @Override
@@ -113,13 +113,7 @@ final class Utf8Lines implements Lines {
         int kept = limit - position;
         byte[] target = buffer;
         if (kept == buffer.length - Long.BYTES) {
-            if (kept >= MAX_LINE_BYTES) {
-                throw new IskraException(
-                        ErrorCode.UNREADABLE_INPUT,
-                        range.path + " has a line of over 1 GB at byte " + (bufferOffset + position) + ".",
-                        "Check that it is a text file.");
-            }
-            target = new byte[(int) Math.min(MAX_LINE_BYTES, 2L * kept) + Long.BYTES];
+            target = new byte[TextFormat.grown(kept, range.path, bufferOffset + position) + Long.BYTES];
         }
         System.arraycopy(buffer, position, target, 0, kept);
         buffer = target;
@@ -132,17 +126,5 @@ final class Utf8Lines implements Lines {
         buffer[limit] = '\n';
     }
 
-    /** The string constructor is the faster decoder; only if it has replaced something must the strict one tell. */
-    private String decode() {
-        String line = new String(buffer, lineStart, lineEnd - lineStart, StandardCharsets.UTF_8);
-        if (line.indexOf('\uFFFD') >= 0) {
-            ByteBuffer bytes = ByteBuffer.wrap(buffer, lineStart, lineEnd - lineStart);
-            try {
-                format.newDecoder().decode(bytes);
-            } catch (CharacterCodingException e) {
-                throw format.malformed(range.path, "at byte " + (bufferOffset + bytes.position()));
-            }
-        }
-        return line;
-    }
+    
 }

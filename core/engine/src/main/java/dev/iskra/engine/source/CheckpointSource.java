@@ -1,5 +1,6 @@
 package dev.iskra.engine.source;
 
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.blocks.PageFiles;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
@@ -14,11 +15,11 @@ import java.io.IOException;
 public final class CheckpointSource implements Source {
     private static final long serialVersionUID = 1;
 
-    private final String folder;
+    private final String folder; private final HadoopSettings settings;
     private final int partitions;
 
-    public CheckpointSource(String folder, int partitions) {
-        this.folder = folder;
+    public CheckpointSource(String folder, HadoopSettings settings, int partitions) {
+        this.folder = folder; this.settings = settings;
         this.partitions = partitions;
     }
 
@@ -35,7 +36,7 @@ public final class CheckpointSource implements Source {
     @Override
     public Cursor open(Inputs inputs, Task task) throws IOException {
         String path = fileOf(folder, inputs.partition());
-        FileStore store = task.files().of(path);
+        FileStore store = task.files().with(settings).of(path);
         FileInfo file = store.stat(path);
         if (file == null) {
             throw new FileNotFoundException(

@@ -28,8 +28,8 @@ class OutputFolderTest {
         save.prepare(stores);
         assertThat(folder.resolve("out")).doesNotExist();
 
-        save.commit(stores, new long[] {3, 1});
-        save.commit(stores, new long[] {3, 1});
+        save.commit(stores, new long[] {3, 1}, "");
+        save.commit(stores, new long[] {3, 1}, "");
 
         assertThat(folder.toFile().list()).containsExactly("out");
         assertThat(folder.resolve("out").toFile().list())
@@ -51,9 +51,9 @@ class OutputFolderTest {
         OutputFolder winner = start("winner", 1);
         OutputFolder loser = start("loser", 1, 2);
 
-        winner.commit(stores, new long[] {1});
+        winner.commit(stores, new long[] {1}, "");
         for (int tries = 0; tries < 2; tries++) {
-            assertThatThrownBy(() -> loser.commit(stores, new long[] {1, 2}))
+            assertThatThrownBy(() -> loser.commit(stores, new long[] {1, 2}, ""))
                     .isInstanceOf(FileAlreadyExistsException.class);
         }
         loser.abort(stores);
@@ -70,7 +70,7 @@ class OutputFolderTest {
         save.abort(stores);
 
         assertThatThrownBy(() -> save.createPart(stores, 2)).isInstanceOf(FileNotFoundException.class);
-        assertThatThrownBy(() -> save.commit(stores, new long[] {1})).isInstanceOf(FileNotFoundException.class);
+        assertThatThrownBy(() -> save.commit(stores, new long[] {1}, "")).isInstanceOf(FileNotFoundException.class);
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -78,12 +78,12 @@ class OutputFolderTest {
     void aMissingPartFailsTheCommit() throws IOException {
         OutputFolder save = start("one", 1);
 
-        assertThatThrownBy(() -> save.commit(stores, new long[] {1, 2})).isInstanceOf(IOException.class);
+        assertThatThrownBy(() -> save.commit(stores, new long[] {1, 2}, "")).isInstanceOf(IOException.class);
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
     private OutputFolder start(String name, long... attempts) throws IOException {
-        OutputFolder save = new OutputFolder(folder.resolve("out").toString(), name);
+        OutputFolder save = new OutputFolder(folder.resolve("out").toString(), name, HadoopSettings.NONE);
         save.prepare(stores);
         for (long attempt : attempts) {
             try (OutputStream part = save.createPart(stores, attempt)) {

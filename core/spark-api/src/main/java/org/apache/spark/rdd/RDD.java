@@ -1,5 +1,6 @@
 package org.apache.spark.rdd;
 
+import org.apache.hadoop.io.compress.CompressionCodec;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Outline;
@@ -85,8 +86,11 @@ public class RDD<T extends @Nullable Object> implements Serializable {
     }
 
     public void saveAsTextFile(String path) {
-        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path);
-    }
+        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, null); }
+
+public void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) { context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, codec); }
+
+public void saveAsObjectFile(String path) { context().iskraDriver().saves().saveAsObjectFile(iskraNode(), path); }
 
     public RDD<T> cache() {
         return persist();

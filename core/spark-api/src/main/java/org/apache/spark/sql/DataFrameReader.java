@@ -18,7 +18,7 @@ public class DataFrameReader {
     }
 
     public Dataset<String> textFile(String... paths) {
-        Node lines = context.iskraDriver().sources().packedTextFiles(List.of(paths), context.defaultParallelism());
+        Node lines = context.iskraDriver().fileSources().packedTextFiles(List.of(paths), context.defaultParallelism());
         return new Dataset<>(new RDD<String>(context, lines));
     }
 }

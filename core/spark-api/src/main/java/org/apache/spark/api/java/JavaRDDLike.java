@@ -1,5 +1,6 @@
 package org.apache.spark.api.java;
 
+import org.apache.hadoop.io.compress.CompressionCodec;
 import dev.iskra.driver.Background;
 import dev.iskra.driver.Estimates;
 import dev.iskra.driver.Sampling;
@@ -119,6 +120,10 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
     default void saveAsTextFile(String path) {
         rdd().saveAsTextFile(path);
     }
+
+default void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) { rdd().saveAsTextFile(path, codec); }
+
+default void saveAsObjectFile(String path) { rdd().saveAsObjectFile(path); }
 
     default StorageLevel getStorageLevel() {
         return rdd().getStorageLevel();

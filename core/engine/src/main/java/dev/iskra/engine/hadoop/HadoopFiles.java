@@ -1,4 +1,10 @@
-package dev.iskra.engine.files;
+package dev.iskra.engine.hadoop;
+
+import java.util.ArrayList;
+import dev.iskra.engine.files.FileInfo;
+import dev.iskra.engine.files.FileStore;
+import dev.iskra.engine.files.HadoopSettings;
+import org.apache.hadoop.fs.BlockLocation;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,23 +30,13 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Any Hadoop file system. The instances are one application's, so that it never uses another's credentials. */
-final class HadoopFiles implements FileStore, Closeable {
-    private static final String SETTING_PREFIX = "spark.hadoop.";
+/** Any Hadoop file system. */
+public final class HadoopFiles implements FileStore {
+ private final HadoopRuntime runtime; private final HadoopSettings settings;
 
-    private final Configuration configuration = new Configuration();
-    private final Map<String, FileSystem> systems = new HashMap<>();
+ public HadoopFiles(HadoopRuntime runtime, HadoopSettings settings) { this.runtime = runtime; this.settings = settings; }
 
-    HadoopFiles(Settings settings, ClassLoader loader) {
-        configuration.setClassLoader(loader);
-        settings.asMap().forEach((key, value) -> {
-            if (key.startsWith(SETTING_PREFIX)) {
-                configuration.set(key.substring(SETTING_PREFIX.length()), value);
-            }
-        });
-    }
-
-    List<FileInfo> glob(String pattern) throws IOException {
+ public List<FileInfo> glob(String pattern) throws IOException {
         Path path = new Path(pattern);
         FileStatus[] matches = systemOf(path).globStatus(path);
         return matches == null
@@ -48,19 +44,18 @@ final class HadoopFiles implements FileStore, Closeable {
                 : Arrays.stream(matches).map(HadoopFiles::describe).toList();
     }
 
-    InputStream decompress(String path, InputStream compressed) throws IOException {
-        CompressionCodec codec = new CompressionCodecFactory(configuration).getCodec(new Path(path));
-        try {
-            return requireNonNull(codec, "none is installed").createInputStream(compressed);
-        } catch (RuntimeException | LinkageError e) {
-            // How Hadoop says that a codec's library is missing.
-            throw new IskraException(
-                    ErrorCode.UNSUPPORTED,
-                    "There is no working codec for " + path + " (" + e.getMessage() + ").",
-                    "Compress it with gzip or bzip2 instead.",
-                    e);
-        }
-    }
+    /** Whether one of the installed codecs takes files of this name. */
+public boolean hasCodec(String path) { return codecOf(path) != null; }
+
+public InputStream decompress(String path, InputStream compressed) throws IOException { return requireNonNull(codecOf(path)).createInputStream(compressed); }
+
+@Override public List<List<String>> hostsByBlock(FileInfo file) throws IOException {
+ Path path = new Path(file.path());
+ FileStatus status = new FileStatus(file.bytes(), false, 0, file.blockBytes(), 0, path);
+ List<List<String>> hosts = new ArrayList<>();
+ for (BlockLocation block : systemOf(path).getFileBlockLocations(status, 0, file.bytes())) { hosts.add(realHosts(block.getHosts())); }
+ return hosts;
+}
 
     @Override
     public @Nullable FileInfo stat(String name) throws IOException {
@@ -131,37 +126,12 @@ final class HadoopFiles implements FileStore, Closeable {
         systemOf(path).delete(path, true);
     }
 
-    @Override
-    public synchronized void close() throws IOException {
-        for (FileSystem system : systems.values()) {
-            system.close();
-        }
-        systems.clear();
-    }
+/** A store that does not know where its data is says "localhost". */
+static List<String> realHosts(String @Nullable [] hosts) { return hosts == null ? List.of() : Arrays.stream(hosts).filter(host -> host != null && !host.isEmpty() && !host.equals("localhost")).toList(); }
 
-    private synchronized FileSystem systemOf(Path path) throws IOException {
-        URI uri = path.toUri().getScheme() == null ? URI.create("file:///") : path.toUri();
-        String key = uri.getScheme() + "://" + uri.getAuthority();
-        FileSystem system = systems.get(key);
-        if (system == null) {
-            requireInstalled(uri.getScheme());
-            system = FileSystem.newInstance(uri, configuration);
-            systems.put(key, system);
-        }
-        return system;
-    }
+private FileSystem systemOf(Path path) throws IOException { return runtime.systemOf(path, settings); }
 
-    private void requireInstalled(String scheme) {
-        try {
-            FileSystem.getFileSystemClass(scheme, configuration);
-        } catch (IOException | RuntimeException e) {
-            throw new IskraException(
-                    ErrorCode.UNSUPPORTED,
-                    "There is no file system for paths that start with " + scheme + ":.",
-                    "Check the path, or add its Hadoop connector with --jars.",
-                    e);
-        }
-    }
+private @Nullable CompressionCodec codecOf(String path) { return new CompressionCodecFactory(runtime.newConfiguration(settings)).getCodec(new Path(path)); }
 
     private static FileInfo describe(FileStatus status) {
         URI uri = status.getPath().toUri();

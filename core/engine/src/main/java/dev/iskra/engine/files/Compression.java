@@ -1,0 +1,62 @@
+package dev.iskra.engine.files;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import java.util.zip.InflaterInputStream;
+import java.util.zip.GZIPInputStream;
+/** The compression that a file's name asks for. An archive that is cut short is an error with each of them. */
+public enum Compression {
+    NONE, GZIP, DEFLATE, BZIP2, LZ4, SNAPPY, ZSTD,
+    /** A codec that {@code io.compression.codecs} names. */
+    INSTALLED;
+
+    private static final int BUFFER_BYTES = 64 << 10;
+
+    public static Compression of(String path, FileStores stores) {
+        return switch (path.substring(Math.max(0, path.lastIndexOf('.'))).toLowerCase(Locale.ROOT)) {
+            case ".gz", ".gzip" -> GZIP;
+            case ".deflate" -> DEFLATE;
+            case ".bz2" -> BZIP2;
+            case ".lz4" -> LZ4;
+            case ".snappy" -> SNAPPY;
+            case ".zst", ".zstd" -> ZSTD;
+            default -> stores.settings().get("io.compression.codecs") != null && stores.hadoopFiles().hasCodec(path) ? INSTALLED : NONE;
+        };
+    }
+
+    /** Opens a file at its start. */
+    public static InputStream open(String path, FileStores stores) throws IOException {
+        Compression compression = of(path, stores);
+        InputStream raw = stores.of(path).open(path, 0);
+        try {
+            return compression == NONE ? raw : Decompressors.over(raw, compression, path, stores);
+        } catch (IOException | RuntimeException e) {
+            raw.close();
+            throw e;
+        }
+    }
+
+    /** Apart, so that reading a plain file opens none of the libraries. */
+    private static final class Decompressors {
+        static InputStream over(InputStream raw, Compression compression, String path, FileStores stores) throws IOException {
+            return switch (compression) {
+                case NONE -> raw;
+                case GZIP -> new GZIPInputStream(raw, BUFFER_BYTES);
+                case DEFLATE -> new InflaterInputStream(buffered(raw));
+                case ZSTD -> new ZstdInputStreamNoFinalizer(raw);
+                case LZ4 -> CompressedBlocks.lz4(buffered(raw));
+                case SNAPPY -> CompressedBlocks.snappy(buffered(raw));
+                case BZIP2 -> {
+                    Bzip2Lines.requireWhole(path, stores);
+                    yield stores.hadoopFiles().decompress(".bz2", raw);
+                }
+                case INSTALLED -> stores.hadoopFiles().decompress(path, raw);
+            };
+        }
+
+        private static InputStream buffered(InputStream raw) { return new BufferedInputStream(raw, BUFFER_BYTES); }
+    }
+}
