@@ -6,7 +6,6 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.CountCheckpoint;
 import dev.iskra.engine.action.WriteBlob;
 import dev.iskra.engine.action.WriteCheckpoint;
-import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.lineage.Checkpoint;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
@@ -44,8 +43,9 @@ public final class Checkpoints {
 
     /** Applications may share a parent folder, so each takes its own inside it. */
     public void setFolder(@Nullable String parent) {
-        folder =
-                parent == null ? null : hadoop.files().qualify(parent, System.getProperty("user.dir")) + "/" + UUID.randomUUID();
+        folder = parent == null
+                ? null
+                : hadoop.files().qualify(parent, System.getProperty("user.dir")) + "/" + UUID.randomUUID();
     }
 
     public @Nullable String folder() {
@@ -79,8 +79,9 @@ public final class Checkpoints {
     /** The RDD in a checkpoint's folder. */
     public Node read(String path) {
         String qualified = hadoop.files().qualify(path, System.getProperty("user.dir"));
-        return lineage.source(() -> new CheckpointSource(qualified, hadoop.snapshot(), (Integer) requireNonNull(
-                runner.run(new CountCheckpoint(qualified, hadoop.snapshot()), "list checkpoint").get(0))));
+        return lineage.source(() -> new CheckpointSource(qualified, hadoop.snapshot(), (Integer)
+                requireNonNull(runner.run(new CountCheckpoint(qualified, hadoop.snapshot()), "list checkpoint")
+                        .get(0))));
     }
 
     void writeDue(Node root) {

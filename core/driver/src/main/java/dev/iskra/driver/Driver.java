@@ -43,7 +43,9 @@ public final class Driver implements AutoCloseable {
     private final AtomicLong broadcasts = new AtomicLong();
     private final Backend backend;
     private final Holdings holdings;
-    private final Sources sources; private final HadoopSetup hadoop; private final FileSources fileSources;
+    private final Sources sources;
+    private final HadoopSetup hadoop;
+    private final FileSources fileSources;
     private final Actions actions;
     private final Saves saves;
     private final Checkpoints checkpoints;
@@ -74,8 +76,8 @@ public final class Driver implements AutoCloseable {
         checkpoints = runner.checkpoints;
         persistence = new Persistence(holdings, this::sendIfOpen);
         sources = new Sources(lineage, holdings, backend.runtime());
-hadoop = runner.hadoop;
-fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
+        hadoop = runner.hadoop;
+        fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
         actions = new Actions(runner, backend.runtime().codecs());
         saves = new Saves(runner, backend.runtime(), hadoop, lineage);
         additions = new Additions(backend.runtime(), holdings, local);
@@ -136,11 +138,16 @@ fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
         return additions;
     }
 
-    public FileSources fileSources() { mailbox.requireOpen(); return fileSources; }
+    public FileSources fileSources() {
+        mailbox.requireOpen();
+        return fileSources;
+    }
 
-public HadoopSetup hadoop() { return hadoop; }
+    public HadoopSetup hadoop() {
+        return hadoop;
+    }
 
-public Actions actions() {
+    public Actions actions() {
         return actions;
     }
 

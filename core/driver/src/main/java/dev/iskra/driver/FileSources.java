@@ -1,32 +1,34 @@
 package dev.iskra.driver;
 
-import dev.iskra.engine.task.ApplicationRuntime;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.engine.action.Errand;
-import dev.iskra.protocol.ErrorCode;
+import dev.iskra.engine.action.ListInput;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
-import dev.iskra.engine.source.FixedRecordSource;
-import dev.iskra.engine.hadoop.HadoopInput;
 import dev.iskra.engine.files.HadoopSettings;
-import dev.iskra.engine.hadoop.HadoopSource;
-import java.io.IOException;
 import dev.iskra.engine.files.InputFiles;
-import dev.iskra.protocol.IskraException;
-import dev.iskra.engine.lineage.Lineage;
-import java.util.List;
-import dev.iskra.engine.action.ListInput;
-import dev.iskra.engine.hadoop.ListSplits;
-import dev.iskra.engine.lineage.Node;
-import org.jspecify.annotations.Nullable;
-import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.files.Splits;
 import dev.iskra.engine.files.TextFormat;
+import dev.iskra.engine.hadoop.HadoopInput;
+import dev.iskra.engine.hadoop.HadoopSource;
+import dev.iskra.engine.hadoop.ListSplits;
+import dev.iskra.engine.lineage.Lineage;
+import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.Source;
+import dev.iskra.engine.source.FixedRecordSource;
 import dev.iskra.engine.source.TextSource;
 import dev.iskra.engine.source.WholeFileSource;
-import static java.util.Objects.requireNonNull;
+import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Makes the RDDs that read files and Hadoop's formats. Each is listed when its partitions are first needed. */
 public final class FileSources {
     private final Lineage lineage;
@@ -37,35 +39,62 @@ public final class FileSources {
     /** An RDD of pairs, and one with the same partitions that holds the split of each. */
     public record WithSplits(Node pairs, Supplier<Node> splits) {}
 
-    private interface Planning { Source of(List<FileInfo> files, FileStores stores); }
+    private interface Planning {
+        Source of(List<FileInfo> files, FileStores stores);
+    }
 
-    FileSources(Lineage lineage, JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop) { this.lineage = lineage; this.runner = runner; this.runtime = runtime; this.hadoop = hadoop; }
+    FileSources(Lineage lineage, JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop) {
+        this.lineage = lineage;
+        this.runner = runner;
+        this.runtime = runtime;
+        this.hadoop = hadoop;
+    }
 
     public Node textFile(String paths, int minPartitions) {
-        return source(paths, false, (files, stores) -> new TextSource(Splits.perBlock(files, minPartitions, format(stores), stores), stores.settings()));
+        return source(
+                paths,
+                false,
+                (files, stores) -> new TextSource(
+                        Splits.perBlock(files, minPartitions, format(stores), stores), stores.settings()));
     }
 
     /** Lists the files at once, and packs small ones together. */
     public Node packedTextFiles(List<String> paths, int parallelism) {
         FileStores stores = hadoop.files();
         List<FileInfo> files = new ArrayList<>();
-        for (String path : paths) { files.addAll(list(path, stores, false)); }
+        for (String path : paths) {
+            files.addAll(list(path, stores, false));
+        }
         Source source = new TextSource(Splits.packed(files, parallelism, format(stores), stores), stores.settings());
         return lineage.source(() -> source);
     }
 
     public Node wholeTextFiles(String paths, int minPartitions) {
-        return source(paths, true, (files, stores) -> new WholeFileSource(Splits.ofWholeTexts(files, minPartitions), stores.settings(), true));
+        return source(
+                paths,
+                true,
+                (files, stores) ->
+                        new WholeFileSource(Splits.ofWholeTexts(files, minPartitions), stores.settings(), true));
     }
 
     /** Pairs of a name and a {@link StoredFile}. */
     public Node binaryFiles(String paths, int parallelism) {
-        return source(paths, true, (files, stores) -> new WholeFileSource(Splits.ofWholeFiles(files, parallelism), stores.settings(), false));
+        return source(
+                paths,
+                true,
+                (files, stores) ->
+                        new WholeFileSource(Splits.ofWholeFiles(files, parallelism), stores.settings(), false));
     }
 
     public Node binaryRecords(String paths, int length) {
-        if (length < 1) { throw new IllegalArgumentException("A record needs a positive length, not " + length); }
-        return source(paths, false, (files, stores) -> new FixedRecordSource(Splits.ofFixedRecords(files, length, stores), stores.settings(), length));
+        if (length < 1) {
+            throw new IllegalArgumentException("A record needs a positive length, not " + length);
+        }
+        return source(
+                paths,
+                false,
+                (files, stores) ->
+                        new FixedRecordSource(Splits.ofFixedRecords(files, length, stores), stores.settings(), length));
     }
 
     /** {@code paths} is null if the configuration says what to read. */
@@ -77,10 +106,12 @@ public final class FileSources {
             listed.set(source);
             return source;
         });
-        return new WithSplits(pairs, () -> lineage.source(() -> {
-            pairs.partitionCount(); // Lists the input, unless that has been done.
-            return requireNonNull(listed.get()).splits();
-        }));
+        return new WithSplits(
+                pairs,
+                () -> lineage.source(() -> {
+                    pairs.partitionCount(); // Lists the input, unless that has been done.
+                    return requireNonNull(listed.get()).splits();
+                }));
     }
 
     /** As on Spark, the RDD keeps the settings of its making, yet may be given those that it lacked until its listing. */
@@ -92,10 +123,13 @@ public final class FileSources {
         });
     }
 
-    private TextFormat format(FileStores stores) { return TextFormat.of(runtime.settings(), stores.settings()); }
+    private TextFormat format(FileStores stores) {
+        return TextFormat.of(runtime.settings(), stores.settings());
+    }
 
     private List<FileInfo> list(String paths, FileStores stores, boolean emptyToo) {
-        return ListInput.parse(run(new ListInput(paths, HadoopSetup.workingFolder(), stores.settings(), emptyToo), paths, stores));
+        return ListInput.parse(
+                run(new ListInput(paths, HadoopSetup.workingFolder(), stores.settings(), emptyToo), paths, stores));
     }
 
     private List<@Nullable Object> run(Errand listing, String paths, FileStores stores) {
@@ -103,8 +137,11 @@ public final class FileSources {
             return runner.run(listing, "list input");
         } catch (Exception e) {
             if (e.getClass().getSimpleName().equals("InvalidInputException") && isOnlyHere(paths, stores)) {
-                throw new IskraException(ErrorCode.UNREADABLE_INPUT, "The driver sees " + paths + ", but an executor does not.",
-                    "Put it on a file system that all executors see, or send a small file with --files.", e);
+                throw new IskraException(
+                        ErrorCode.UNREADABLE_INPUT,
+                        "The driver sees " + paths + ", but an executor does not.",
+                        "Put it on a file system that all executors see, or send a small file with --files.",
+                        e);
             }
             throw e;
         }
@@ -112,8 +149,12 @@ public final class FileSources {
 
     private static boolean isOnlyHere(String paths, FileStores stores) {
         try {
-            return !paths.isEmpty() && FileStores.isLocal(stores.qualify(paths, HadoopSetup.workingFolder())) && !paths.replace("file:", "").contains(":/")
-                && InputFiles.listAll(paths, HadoopSetup.workingFolder(), stores).stream().anyMatch(file -> !file.name().startsWith("_") && !file.name().startsWith("."));
+            return !paths.isEmpty()
+                    && FileStores.isLocal(stores.qualify(paths, HadoopSetup.workingFolder()))
+                    && !paths.replace("file:", "").contains(":/")
+                    && InputFiles.listAll(paths, HadoopSetup.workingFolder(), stores).stream()
+                            .anyMatch(file ->
+                                    !file.name().startsWith("_") && !file.name().startsWith("."));
         } catch (IOException e) {
             return false;
         }

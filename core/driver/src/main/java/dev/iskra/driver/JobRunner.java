@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans a job, submits it and gathers its results, on the calling thread. Any number of threads may call it. */
 final class JobRunner {
-    final Checkpoints checkpoints; final HadoopSetup hadoop;
+    final Checkpoints checkpoints;
+    final HadoopSetup hadoop;
 
     private final Backend backend;
     private final Mailbox mailbox;
@@ -44,7 +45,7 @@ final class JobRunner {
         this.holdings = holdings;
         planner = new Planner(backend.runtime().codecs(), holdings);
         hadoop = new HadoopSetup(backend.runtime());
-checkpoints = new Checkpoints(this, holdings, lineage, hadoop);
+        checkpoints = new Checkpoints(this, holdings, lineage, hadoop);
     }
 
     /** Returns what the action gave for each partition from {@code from} up to {@code to}. */

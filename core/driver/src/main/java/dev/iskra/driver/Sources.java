@@ -1,21 +1,15 @@
 package dev.iskra.driver;
 
-import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.Unchecked;
-import dev.iskra.engine.action.ListInput;
 import dev.iskra.engine.codec.Encoder;
-import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileRange;
-import dev.iskra.engine.files.Splits;
-import dev.iskra.engine.files.TextFormat;
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
-import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.source.SliceSource;
 import dev.iskra.engine.source.TextSource;
 import dev.iskra.engine.task.ApplicationRuntime;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** Makes the RDDs whose records come from the driver. */
 public final class Sources {
     private final Lineage lineage;
-    
+
     private final Holdings holdings;
     private final ApplicationRuntime runtime;
 
-    Sources(Lineage lineage,  Holdings holdings, ApplicationRuntime runtime) {
+    Sources(Lineage lineage, Holdings holdings, ApplicationRuntime runtime) {
         this.lineage = lineage;
-        
+
         this.holdings = holdings;
         this.runtime = runtime;
     }
@@ -54,5 +48,6 @@ public final class Sources {
     }
 
     public Node empty() {
-        return lineage.source(() -> new TextSource(new FileRange[0][], HadoopSettings.NONE)); }
+        return lineage.source(() -> new TextSource(new FileRange[0][], HadoopSettings.NONE));
+    }
 }

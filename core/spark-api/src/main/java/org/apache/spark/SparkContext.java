@@ -1,7 +1,5 @@
 package org.apache.spark;
 
-import org.apache.hadoop.conf.Configuration;
-import scala.Tuple2;
 import dev.iskra.driver.Accumulators;
 import dev.iskra.driver.Driver;
 import dev.iskra.driver.LocalProperties;
@@ -15,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -26,6 +25,7 @@ import org.apache.spark.util.DoubleAccumulator;
 import org.apache.spark.util.LongAccumulator;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
+import scala.Tuple2;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.reflect.ClassTag;
@@ -358,11 +358,16 @@ public class SparkContext {
     }
 
     public RDD<String> textFile(String path, int minPartitions) {
-        return new RDD<>(this, driver.fileSources().textFile(path, minPartitions)); }
+        return new RDD<>(this, driver.fileSources().textFile(path, minPartitions));
+    }
 
-public RDD<Tuple2<String, String>> wholeTextFiles(String path, int minPartitions) { return new RDD<>(this, driver.fileSources().wholeTextFiles(path, minPartitions)); }
+    public RDD<Tuple2<String, String>> wholeTextFiles(String path, int minPartitions) {
+        return new RDD<>(this, driver.fileSources().wholeTextFiles(path, minPartitions));
+    }
 
-public Configuration hadoopConfiguration() { return driver.hadoop().configuration(); }
+    public Configuration hadoopConfiguration() {
+        return driver.hadoop().configuration();
+    }
 
     public void setCheckpointDir(@Nullable String folder) {
         driver.checkpoints().setFolder(folder);

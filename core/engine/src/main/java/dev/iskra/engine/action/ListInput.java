@@ -1,46 +1,61 @@
 package dev.iskra.engine.action;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
-import java.io.IOException;
 import dev.iskra.engine.files.InputFiles;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.iskra.engine.blocks.RecordWriter;
 import scala.Tuple3;
-import static java.util.Objects.requireNonNull;
+
 /** Returns each input file as its path, its size, its block size and its blocks' hosts. */
 public final class ListInput extends Errand {
- private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 1;
 
- private final String paths; private final String workingFolder; private final HadoopSettings settings; private final boolean emptyToo;
+    private final String paths;
+    private final String workingFolder;
+    private final HadoopSettings settings;
+    private final boolean emptyToo;
 
- public ListInput(String paths, String workingFolder, HadoopSettings settings, boolean emptyToo) { this.paths = paths; this.workingFolder = workingFolder; this.settings = settings; this.emptyToo = emptyToo; }
+    public ListInput(String paths, String workingFolder, HadoopSettings settings, boolean emptyToo) {
+        this.paths = paths;
+        this.workingFolder = workingFolder;
+        this.settings = settings;
+        this.emptyToo = emptyToo;
+    }
 
- public static List<FileInfo> parse(List<@Nullable Object> result) {
-   List<FileInfo> files = new ArrayList<>();
-   for (Iterator<@Nullable Object> fields = result.iterator(); fields.hasNext(); ) {
-     Tuple3<?, ?, ?> file = (Tuple3<?, ?, ?>) requireNonNull(fields.next());
-     List<List<String>> hosts = new ArrayList<>();
-     for (int blocks = (Integer) requireNonNull(fields.next()); blocks > 0; blocks--) {
-       String names = (String) requireNonNull(fields.next());
-       hosts.add(names.isEmpty() ? List.of() : List.of(names.split(",", -1)));
-     }
-     files.add(new FileInfo((String) file._1(), false, (Long) file._2(), (Long) file._3(), hosts));
-   }
-   return files;
- }
+    public static List<FileInfo> parse(List<@Nullable Object> result) {
+        List<FileInfo> files = new ArrayList<>();
+        for (Iterator<@Nullable Object> fields = result.iterator(); fields.hasNext(); ) {
+            Tuple3<?, ?, ?> file = (Tuple3<?, ?, ?>) requireNonNull(fields.next());
+            List<List<String>> hosts = new ArrayList<>();
+            for (int blocks = (Integer) requireNonNull(fields.next()); blocks > 0; blocks--) {
+                String names = (String) requireNonNull(fields.next());
+                hosts.add(names.isEmpty() ? List.of() : List.of(names.split(",", -1)));
+            }
+            files.add(new FileInfo((String) file._1(), false, (Long) file._2(), (Long) file._3(), hosts));
+        }
+        return files;
+    }
 
- @Override protected void run(FileStores files, RecordWriter result) throws IOException {
-   FileStores stores = files.with(settings);
-   for (FileInfo file : emptyToo ? InputFiles.listAll(paths, workingFolder, stores) : InputFiles.list(paths, workingFolder, stores)) {
-     result.write(new Tuple3<>(file.path(), file.bytes(), file.blockBytes()));
-     List<List<String>> hosts = stores.of(file.path()).hostsByBlock(file);
-     result.write(hosts.size());
-     for (List<String> ofBlock : hosts) { result.write(String.join(",", ofBlock)); }
-   }
- }
+    @Override
+    protected void run(FileStores files, RecordWriter result) throws IOException {
+        FileStores stores = files.with(settings);
+        for (FileInfo file : emptyToo
+                ? InputFiles.listAll(paths, workingFolder, stores)
+                : InputFiles.list(paths, workingFolder, stores)) {
+            result.write(new Tuple3<>(file.path(), file.bytes(), file.blockBytes()));
+            List<List<String>> hosts = stores.of(file.path()).hostsByBlock(file);
+            result.write(hosts.size());
+            for (List<String> ofBlock : hosts) {
+                result.write(String.join(",", ofBlock));
+            }
+        }
+    }
 }

@@ -2,7 +2,6 @@ package dev.iskra.engine.action;
 
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStores;
-import dev.iskra.engine.files.OutputFolder;
 import java.io.IOException;
 
 /** Begins or ends a save. */

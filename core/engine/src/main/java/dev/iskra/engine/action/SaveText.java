@@ -1,19 +1,21 @@
 package dev.iskra.engine.action;
 
-import java.nio.ByteBuffer;
-import java.io.Closeable;
-import dev.iskra.engine.operator.Cursor;
-import dev.iskra.engine.files.FileStores;
-import java.io.IOException;
-import dev.iskra.engine.operator.Inputs;
-import org.jspecify.annotations.Nullable;
-import dev.iskra.engine.hadoop.OutputCodec;
-import dev.iskra.engine.files.OutputFolder;
-import java.io.OutputStream;
-import dev.iskra.engine.blocks.RecordWriter;
-import java.nio.charset.StandardCharsets;
-import dev.iskra.engine.operator.Task;
 import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.blocks.RecordWriter;
+import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.files.OutputFolder;
+import dev.iskra.engine.hadoop.OutputCodec;
+import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.operator.Inputs;
+import dev.iskra.engine.operator.Task;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
 /** Writes each partition as lines of UTF-8. A task returns its attempt, which names its file. */
 public final class SaveText extends Save {
     private static final long serialVersionUID = 1;
@@ -22,21 +24,39 @@ public final class SaveText extends Save {
     private final OutputFolder folder;
     private final @Nullable OutputCodec codec;
 
-    public SaveText(OutputFolder folder, @Nullable OutputCodec codec) { this.folder = folder; this.codec = codec; }
+    public SaveText(OutputFolder folder, @Nullable OutputCodec codec) {
+        this.folder = folder;
+        this.codec = codec;
+    }
 
-    @Override public String target() { return folder.target(); }
+    @Override
+    public String target() {
+        return folder.target();
+    }
 
-    @Override protected void prepare(FileStores files) throws IOException { folder.prepare(files); }
+    @Override
+    protected void prepare(FileStores files) throws IOException {
+        folder.prepare(files);
+    }
 
-    @Override protected void commit(FileStores files, long[] attempts) throws IOException { folder.commit(files, attempts, codec == null ? "" : codec.extension(files)); }
+    @Override
+    protected void commit(FileStores files, long[] attempts) throws IOException {
+        folder.commit(files, attempts, codec == null ? "" : codec.extension(files));
+    }
 
-    @Override protected void abort(FileStores files) throws IOException { folder.abort(files); }
+    @Override
+    protected void abort(FileStores files) throws IOException {
+        folder.abort(files);
+    }
 
-    @Override protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
+    @Override
+    protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
         Cursor input = inputs.records(0);
         try (Part part = new Part(task)) {
             for (Object record = input.next(); record != Cursor.END; record = input.next()) {
-                part.write(requireNonNull(record, "A text file cannot hold a null record").toString().getBytes(StandardCharsets.UTF_8));
+                part.write(requireNonNull(record, "A text file cannot hold a null record")
+                        .toString()
+                        .getBytes(StandardCharsets.UTF_8));
             }
             part.finish();
         }
@@ -57,7 +77,9 @@ public final class SaveText extends Save {
             try {
                 file = folder.createPart(task.files(), task.attempt());
                 stream = codec == null ? file : codec.compress(file, task.files());
-            } catch (IOException e) { throw cannotWrite(task, e); }
+            } catch (IOException e) {
+                throw cannotWrite(task, e);
+            }
         }
 
         void write(byte[] line) throws IOException {
@@ -65,7 +87,9 @@ public final class SaveText extends Save {
                 try {
                     stream.write(buffer.array(), 0, buffer.position());
                     stream.write(line);
-                } catch (IOException e) { throw cannotWrite(task, e); }
+                } catch (IOException e) {
+                    throw cannotWrite(task, e);
+                }
                 buffer.clear();
             } else {
                 buffer.put(line);
@@ -77,11 +101,14 @@ public final class SaveText extends Save {
             try {
                 stream.write(buffer.array(), 0, buffer.position());
                 stream.close();
-            } catch (IOException e) { throw cannotWrite(task, e); }
+            } catch (IOException e) {
+                throw cannotWrite(task, e);
+            }
             finished = true;
         }
 
-        @Override public void close() throws IOException {
+        @Override
+        public void close() throws IOException {
             if (!finished) {
                 Thread.interrupted(); // A killed task must still reach its store.
                 try (file) {

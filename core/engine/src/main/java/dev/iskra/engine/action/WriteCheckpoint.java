@@ -1,10 +1,10 @@
 package dev.iskra.engine.action;
 
-import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.blocks.PageFiles;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStore;
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.operator.Action;
 import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Task;
@@ -15,10 +15,12 @@ import dev.iskra.engine.source.EncodedRecords;
 public final class WriteCheckpoint extends Action {
     private static final long serialVersionUID = 1;
 
-    private final String folder; private final HadoopSettings settings;
+    private final String folder;
+    private final HadoopSettings settings;
 
     public WriteCheckpoint(String folder, HadoopSettings settings) {
-        this.folder = folder; this.settings = settings;
+        this.folder = folder;
+        this.settings = settings;
     }
 
     @Override

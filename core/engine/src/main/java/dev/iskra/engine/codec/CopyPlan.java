@@ -11,8 +11,11 @@ interface CopyPlan {
     Object copy(Object original, Copier copier) throws IOException, ReflectiveOperationException;
 
     static CopyPlan of(Class<?> type, boolean anyClass) {
-        if (WritableTypes.writesItself(type, anyClass)) { Writables writables = new Writables(type); return (original, copier) -> copier.remember(original, writables.copyOf(original)); }
-boolean serializable = anyClass || Serializable.class.isAssignableFrom(type);
+        if (WritableTypes.writesItself(type, anyClass)) {
+            Writables writables = new Writables(type);
+            return (original, copier) -> copier.remember(original, writables.copyOf(original));
+        }
+        boolean serializable = anyClass || Serializable.class.isAssignableFrom(type);
         if (!serializable || Immutability.isImmutable(type) || Broadcast.class.isAssignableFrom(type)) {
             return (original, copier) -> original;
         }

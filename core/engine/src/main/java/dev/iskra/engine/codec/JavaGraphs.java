@@ -1,6 +1,5 @@
 package dev.iskra.engine.codec;
 
-import java.io.Serializable;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
@@ -52,9 +52,16 @@ final class JavaGraphs {
         Writer(OutputStream target, ClassTable classes, @Nullable KryoGraphs kryo) throws IOException {
             super(target);
             this.classes = classes;
-            this.kryo = kryo; enableReplaceObject(true); }
+            this.kryo = kryo;
+            enableReplaceObject(true);
+        }
 
-@Override protected Object replaceObject(Object value) throws IOException { return !(value instanceof Serializable) && WritableTypes.writesItself(value.getClass(), kryo != null) ? new WritableTypes.StandIn(value) : value; }
+        @Override
+        protected Object replaceObject(Object value) throws IOException {
+            return !(value instanceof Serializable) && WritableTypes.writesItself(value.getClass(), kryo != null)
+                    ? new WritableTypes.StandIn(value)
+                    : value;
+        }
 
         @Override
         protected void writeStreamHeader() {}

@@ -96,7 +96,8 @@ final class KryoGraphs {
         return serializer instanceof DefaultSerializers.KryoSerializableSerializer
                 || (name != null
                         && !name.startsWith("com.esotericsoftware.")
-                        && !name.startsWith(KryoGraphs.class.getPackageName() + ".Writables") && !name.startsWith(KryoGraphs.class.getName()));
+                        && !name.startsWith(KryoGraphs.class.getPackageName() + ".Writables")
+                        && !name.startsWith(KryoGraphs.class.getName()));
     }
 
     /** Returns false, with the sink as it was, if the graph needs Java serialization and may not embed it. */
@@ -171,8 +172,10 @@ final class KryoGraphs {
             if (known != null && isUsers(known)) {
                 return known;
             }
-            if (WritableTypes.writesItself(type, anyClass)) { return Writables.serializerOf(type); }
-if (type == HashMap.class) {
+            if (WritableTypes.writesItself(type, anyClass)) {
+                return Writables.serializerOf(type);
+            }
+            if (type == HashMap.class) {
                 return new HashMaps();
             }
             if (type.isArray() || Enum.class.isAssignableFrom(type) || FAITHFUL.contains(type)) {

@@ -1,15 +1,22 @@
 package dev.iskra.engine.files;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+
 /** The compression that a file's name asks for. An archive that is cut short is an error with each of them. */
 public enum Compression {
-    NONE, GZIP, DEFLATE, BZIP2, LZ4, SNAPPY, ZSTD,
+    NONE,
+    GZIP,
+    DEFLATE,
+    BZIP2,
+    LZ4,
+    SNAPPY,
+    ZSTD,
     /** A codec that {@code io.compression.codecs} names. */
     INSTALLED;
 
@@ -23,7 +30,11 @@ public enum Compression {
             case ".lz4" -> LZ4;
             case ".snappy" -> SNAPPY;
             case ".zst", ".zstd" -> ZSTD;
-            default -> stores.settings().get("io.compression.codecs") != null && stores.hadoopFiles().hasCodec(path) ? INSTALLED : NONE;
+            default ->
+                stores.settings().get("io.compression.codecs") != null
+                                && stores.hadoopFiles().hasCodec(path)
+                        ? INSTALLED
+                        : NONE;
         };
     }
 
@@ -41,7 +52,8 @@ public enum Compression {
 
     /** Apart, so that reading a plain file opens none of the libraries. */
     private static final class Decompressors {
-        static InputStream over(InputStream raw, Compression compression, String path, FileStores stores) throws IOException {
+        static InputStream over(InputStream raw, Compression compression, String path, FileStores stores)
+                throws IOException {
             return switch (compression) {
                 case NONE -> raw;
                 case GZIP -> new GZIPInputStream(raw, BUFFER_BYTES);
@@ -57,6 +69,8 @@ public enum Compression {
             };
         }
 
-        private static InputStream buffered(InputStream raw) { return new BufferedInputStream(raw, BUFFER_BYTES); }
+        private static InputStream buffered(InputStream raw) {
+            return new BufferedInputStream(raw, BUFFER_BYTES);
+        }
     }
 }

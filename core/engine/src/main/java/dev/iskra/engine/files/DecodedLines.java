@@ -35,11 +35,14 @@ final class DecodedLines implements Lines {
         reader.close();
     }
 
-private @Nullable String readUntil(String delimiter) throws IOException {
- StringBuilder record = new StringBuilder();
- for (int unit = reader.read(); unit >= 0; unit = reader.read()) {
-   int start = record.append((char) unit).length() - delimiter.length();
-   if (start >= 0 && record.indexOf(delimiter, start) == start) { return record.substring(0, start); }
- }
- return record.isEmpty() ? null : record.toString(); }
+    private @Nullable String readUntil(String delimiter) throws IOException {
+        StringBuilder record = new StringBuilder();
+        for (int unit = reader.read(); unit >= 0; unit = reader.read()) {
+            int start = record.append((char) unit).length() - delimiter.length();
+            if (start >= 0 && record.indexOf(delimiter, start) == start) {
+                return record.substring(0, start);
+            }
+        }
+        return record.isEmpty() ? null : record.toString();
+    }
 }

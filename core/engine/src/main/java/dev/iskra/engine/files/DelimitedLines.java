@@ -1,10 +1,11 @@
 package dev.iskra.engine.files;
 
-import java.util.Arrays;
 import dev.iskra.engine.codec.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The UTF-8 records between the delimiters of a range. In a run such as three line feeds, a delimiter of two could
  * start at either of two places, and only a reader that came from before the run knows which. So ranges meet only at a
@@ -24,24 +25,39 @@ final class DelimitedLines implements Lines {
 
     /** The stream stands at {@link #firstOffset}. */
     DelimitedLines(InputStream stream, FileRange range, TextFormat format, byte[] delimiter) {
-        this.stream = stream; this.range = range; this.format = format; this.delimiter = delimiter;
+        this.stream = stream;
+        this.range = range;
+        this.format = format;
+        this.delimiter = delimiter;
         bufferOffset = firstOffset(range, delimiter);
     }
 
-    static long firstOffset(FileRange range, byte[] delimiter) { return Math.max(0, range.start - (delimiter.length - 1)); }
+    static long firstOffset(FileRange range, byte[] delimiter) {
+        return Math.max(0, range.start - (delimiter.length - 1));
+    }
 
-    @Override public @Nullable String next() throws IOException {
-        if (!started) { start(); }
-        if (ended) { return null; }
+    @Override
+    public @Nullable String next() throws IOException {
+        if (!started) {
+            start();
+        }
+        if (ended) {
+            return null;
+        }
         int end = find();
-        if (end < 0 && position == limit) { return null; }
+        if (end < 0 && position == limit) {
+            return null;
+        }
         int start = position;
         ended = end < 0 || (bufferOffset + end >= range.end && !isOverlapped(end));
         position = end + delimiter.length;
         return format.decode(buffer, start, (end < 0 ? limit : end) - start, range.path, bufferOffset + start);
     }
 
-    @Override public void close() throws IOException { stream.close(); }
+    @Override
+    public void close() throws IOException {
+        stream.close();
+    }
 
     private void start() throws IOException {
         started = true;
@@ -65,17 +81,23 @@ final class DelimitedLines implements Lines {
         int searched = 0;
         do {
             for (int at = position + searched; at + delimiter.length <= limit; at++, searched++) {
-                if (buffer[at] == delimiter[0] && isAt(at)) { return at; }
+                if (buffer[at] == delimiter[0] && isAt(at)) {
+                    return at;
+                }
             }
         } while (refill());
         return -1;
     }
 
-    private boolean isAt(int at) { return Arrays.equals(buffer, at, at + delimiter.length, delimiter, 0, delimiter.length); }
+    private boolean isAt(int at) {
+        return Arrays.equals(buffer, at, at + delimiter.length, delimiter, 0, delimiter.length);
+    }
 
     private boolean isOverlapped(int found) {
         for (int at = Math.max(0, found - delimiter.length + 1); at < found; at++) {
-            if (isAt(at)) { return true; }
+            if (isAt(at)) {
+                return true;
+            }
         }
         return false;
     }
@@ -86,7 +108,8 @@ final class DelimitedLines implements Lines {
         limit -= dropped;
         position -= dropped;
         bufferOffset += dropped;
-        byte[] target = limit < buffer.length ? buffer : new byte[TextFormat.grown(limit, range.path, bufferOffset + position)];
+        byte[] target =
+                limit < buffer.length ? buffer : new byte[TextFormat.grown(limit, range.path, bufferOffset + position)];
         System.arraycopy(buffer, dropped, target, 0, limit);
         buffer = target;
         int read = stream.readNBytes(buffer, limit, buffer.length - limit);

@@ -28,9 +28,11 @@ public interface FileStore {
     void delete(String path) throws IOException;
 
     /** For each block of the file, the machines that store it; empty where that means nothing. */
-default List<List<String>> hostsByBlock(FileInfo file) throws IOException { return List.of(); }
+    default List<List<String>> hostsByBlock(FileInfo file) throws IOException {
+        return List.of();
+    }
 
-default boolean isEmpty(FileInfo file) throws IOException {
+    default boolean isEmpty(FileInfo file) throws IOException {
         return file.bytes() == 0;
     }
 }

@@ -1,11 +1,12 @@
 package dev.iskra.engine.files;
 
+import dev.iskra.engine.Settings;
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.io.Serializable;
-import dev.iskra.engine.Settings;
+
 /** What a Hadoop configuration sets beyond Hadoop's defaults, in a form that travels and does not load Hadoop. */
 public final class HadoopSettings implements Serializable {
     public static final HadoopSettings NONE = new HadoopSettings(Map.of());
@@ -15,7 +16,9 @@ public final class HadoopSettings implements Serializable {
 
     private final HashMap<String, String> values;
 
-    public HadoopSettings(Map<String, String> values) { this.values = new HashMap<>(values); }
+    public HadoopSettings(Map<String, String> values) {
+        this.values = new HashMap<>(values);
+    }
 
     /** The {@code spark.hadoop.*} settings. */
     public static HadoopSettings of(Settings settings) {
@@ -28,22 +31,30 @@ public final class HadoopSettings implements Serializable {
         return new HadoopSettings(values);
     }
 
-    public Map<String, String> asMap() { return Collections.unmodifiableMap(values); }
+    public Map<String, String> asMap() {
+        return Collections.unmodifiableMap(values);
+    }
 
-    public @Nullable String get(String key) { return values.get(key); }
+    public @Nullable String get(String key) {
+        return values.get(key);
+    }
 
     /** For a setting that Hadoop also knows by an older name. */
     public String get(String key, String olderKey, String fallback) {
         return values.getOrDefault(key, values.getOrDefault(olderKey, fallback)).strip();
     }
 
-    public boolean isOn(String key, String olderKey) { return Boolean.parseBoolean(get(key, olderKey, "false")); }
+    public boolean isOn(String key, String olderKey) {
+        return Boolean.parseBoolean(get(key, olderKey, "false"));
+    }
 
     public long bytes(String key, String olderKey, long fallback) {
         return new Settings(Map.of(key, get(key, olderKey, Long.toString(fallback)))).bytes(key, 'b', fallback);
     }
 
-    public HadoopSettings with(String key, String value) { return new HadoopSettings(Map.of(key, value)).over(this); }
+    public HadoopSettings with(String key, String value) {
+        return new HadoopSettings(Map.of(key, value)).over(this);
+    }
 
     /** These settings, and those of {@code base} that they leave open. */
     public HadoopSettings over(HadoopSettings base) {

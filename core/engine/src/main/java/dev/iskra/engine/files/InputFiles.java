@@ -10,40 +10,54 @@ import org.apache.hadoop.mapred.InvalidInputException;
 public final class InputFiles {
     private static final String RECURSIVE = "mapreduce.input.fileinputformat.input.dir.recursive";
 
-private InputFiles() {}
+    private InputFiles() {}
 
     /** As on Spark, an empty file is left out, so that it gets no partition. */
-public static List<FileInfo> list(String paths, String workingFolder, FileStores stores) throws IOException {
-  List<FileInfo> filled = new ArrayList<>();
-  for (FileInfo file : listAll(paths, workingFolder, stores)) { if (!stores.of(file.path()).isEmpty(file)) { filled.add(file); } }
-  return filled;
-}
+    public static List<FileInfo> list(String paths, String workingFolder, FileStores stores) throws IOException {
+        List<FileInfo> filled = new ArrayList<>();
+        for (FileInfo file : listAll(paths, workingFolder, stores)) {
+            if (!stores.of(file.path()).isEmpty(file)) {
+                filled.add(file);
+            }
+        }
+        return filled;
+    }
 
-public static List<FileInfo> listAll(String paths, String workingFolder, FileStores stores) throws IOException {
-  List<FileInfo> files = new ArrayList<>();
-  for (String part : qualifyEach(paths, workingFolder, stores)) {
-    for (FileInfo match : matches(part, stores)) { if (match.isFolder()) { addChildren(match, stores, files); } else { files.add(match); } }
-  }
-  return files;
-}
+    public static List<FileInfo> listAll(String paths, String workingFolder, FileStores stores) throws IOException {
+        List<FileInfo> files = new ArrayList<>();
+        for (String part : qualifyEach(paths, workingFolder, stores)) {
+            for (FileInfo match : matches(part, stores)) {
+                if (match.isFolder()) {
+                    addChildren(match, stores, files);
+                } else {
+                    files.add(match);
+                }
+            }
+        }
+        return files;
+    }
 
-/** The same paths for Hadoop's formats, which take each as a pattern. */
-public static List<String> asPatterns(String paths, String workingFolder, FileStores stores) throws IOException {
-  List<String> patterns = new ArrayList<>();
-  for (String part : qualifyEach(paths, workingFolder, stores)) {
-    boolean literal = stores.of(part).stat(part) != null;
-    patterns.add(FileStores.withScheme(literal ? part.replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0") : part));
-  }
-  return patterns;
-}
+    /** The same paths for Hadoop's formats, which take each as a pattern. */
+    public static List<String> asPatterns(String paths, String workingFolder, FileStores stores) throws IOException {
+        List<String> patterns = new ArrayList<>();
+        for (String part : qualifyEach(paths, workingFolder, stores)) {
+            boolean literal = stores.of(part).stat(part) != null;
+            patterns.add(FileStores.withScheme(literal ? part.replaceAll("[*?\\[\\]{}\\\\]", "\\\\$0") : part));
+        }
+        return patterns;
+    }
 
-private static List<String> qualifyEach(String paths, String workingFolder, FileStores stores) throws IOException {
-  String whole = stores.qualify(paths, workingFolder);
-  List<String> parts = splitAtCommas(paths);
-  // A name with a comma in it, if it exists, is not a list.
-  if (parts.size() == 1 || (whole.indexOf(":/") == whole.lastIndexOf(":/") && stores.of(whole).stat(whole) != null)) { return List.of(whole); }
-  return parts.stream().map(part -> stores.qualify(part, workingFolder)).toList();
-}
+    private static List<String> qualifyEach(String paths, String workingFolder, FileStores stores) throws IOException {
+        String whole = stores.qualify(paths, workingFolder);
+        List<String> parts = splitAtCommas(paths);
+        // A name with a comma in it, if it exists, is not a list.
+        if (parts.size() == 1
+                || (whole.indexOf(":/") == whole.lastIndexOf(":/")
+                        && stores.of(whole).stat(whole) != null)) {
+            return List.of(whole);
+        }
+        return parts.stream().map(part -> stores.qualify(part, workingFolder)).toList();
+    }
 
     private static List<FileInfo> matches(String path, FileStores stores) throws IOException {
         FileInfo literal = stores.of(path).stat(path);
@@ -62,8 +76,16 @@ private static List<String> qualifyEach(String paths, String workingFolder, File
 
     private static void addChildren(FileInfo folder, FileStores stores, List<FileInfo> files) throws IOException {
         for (FileInfo child : visibleByName(stores.of(folder.path()).list(folder.path()))) {
-            if (!child.isFolder()) { files.add(child); } else if (stores.settings().isOn(RECURSIVE, "mapred.input.dir.recursive")) { addChildren(child, stores, files); } else {
- throw new IOException("Input folder " + folder.path() + " holds the folder " + child.name() + ". Name the inner ones, use a pattern such as */*, or set spark.hadoop." + RECURSIVE + "=true"); } }
+            if (!child.isFolder()) {
+                files.add(child);
+            } else if (stores.settings().isOn(RECURSIVE, "mapred.input.dir.recursive")) {
+                addChildren(child, stores, files);
+            } else {
+                throw new IOException("Input folder " + folder.path() + " holds the folder " + child.name()
+                        + ". Name the inner ones, use a pattern such as */*, or set spark.hadoop." + RECURSIVE
+                        + "=true");
+            }
+        }
     }
 
     private static List<FileInfo> visibleByName(List<FileInfo> files) {

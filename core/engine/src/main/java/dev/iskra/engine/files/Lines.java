@@ -1,6 +1,5 @@
 package dev.iskra.engine.files;
 
-import java.io.Closeable;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,18 +1,19 @@
 package dev.iskra.engine.files;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.util.List;
 import java.io.OutputStream;
 import java.io.Serializable;
+import java.nio.file.DirectoryNotEmptyException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.nio.file.DirectoryNotEmptyException;
 import org.apache.hadoop.mapred.FileAlreadyExistsException;
+
 /**
  * A save in progress. Each attempt writes its own file in a hidden folder. The commit picks the files of the attempts
  * that the scheduler accepted, and one rename makes the output appear whole. An object store has no such rename, so
@@ -29,27 +30,37 @@ public final class OutputFolder implements Serializable {
     /** {@code unique} tells this save from any other to the same target. */
     public OutputFolder(String qualifiedTarget, String unique, HadoopSettings settings) {
         target = qualifiedTarget;
-        staging = (appearsAtOnce() ? target.substring(0, target.lastIndexOf('/')) : target) + "/.iskra-staging-" + unique;
+        staging =
+                (appearsAtOnce() ? target.substring(0, target.lastIndexOf('/')) : target) + "/.iskra-staging-" + unique;
         this.settings = settings;
     }
 
-    public String target() { return target; }
+    public String target() {
+        return target;
+    }
 
     /** The folder that becomes the target. */
-    public String finished() { return staging + "/output"; }
+    public String finished() {
+        return staging + "/output";
+    }
 
     public void prepare(FileStores stores) throws IOException {
         FileStore store = store(stores);
-        if (store.stat(target) != null && (appearsAtOnce() || store.stat(staging) == null)) { throw Taken.output(target); }
+        if (store.stat(target) != null && (appearsAtOnce() || store.stat(staging) == null)) {
+            throw Taken.output(target);
+        }
         store.makeFolders(attempts());
     }
 
     /** False once the save has ended, and on a machine that does not see its folder. */
-    public boolean isOpen(FileStores stores) throws IOException { return store(stores).stat(attempts()) != null; }
+    public boolean isOpen(FileStores stores) throws IOException {
+        return store(stores).stat(attempts()) != null;
+    }
 
     public void requireOpen(FileStores stores) throws IOException {
         if (!isOpen(stores)) {
-            throw new FileNotFoundException("This executor does not see the folder " + staging + ". On a platform of several machines, save to a file system that all executors see");
+            throw new FileNotFoundException("This executor does not see the folder " + staging
+                    + ". On a platform of several machines, save to a file system that all executors see");
         }
     }
 
@@ -61,7 +72,9 @@ public final class OutputFolder implements Serializable {
     /** For an attempt that failed: its retry may need the room, and it may have outlived the save's own cleanup. */
     public void discardPart(FileStores stores, long attempt) throws IOException {
         store(stores).delete(attemptFile(attempt));
-        if (!isOpen(stores)) { abort(stores); }
+        if (!isOpen(stores)) {
+            abort(stores);
+        }
     }
 
     /** {@code accepted} has the attempt of each partition, and {@code extension} ends each file's name. */
@@ -73,7 +86,9 @@ public final class OutputFolder implements Serializable {
         }
         if (!isFinished(stores)) {
             store.makeFolders(finished());
-            for (int partition = 0; partition < accepted.length; partition++) { store.rename(attemptFile(accepted[partition]), partFile(finished(), partition, extension)); }
+            for (int partition = 0; partition < accepted.length; partition++) {
+                store.rename(attemptFile(accepted[partition]), partFile(finished(), partition, extension));
+            }
             store.create(finished() + "/_SUCCESS").close();
         }
         publish(stores);
@@ -84,7 +99,9 @@ public final class OutputFolder implements Serializable {
         FileStore store = store(stores);
         if (store.stat(finished()) != null) {
             store.makeFolders(published());
-            if (!store.rename(finished(), target)) { throw Taken.output(target); }
+            if (!store.rename(finished(), target)) {
+                throw Taken.output(target);
+            }
         } else if (store.stat(target) == null) {
             throw new FileNotFoundException("The folder " + staging + " was deleted before the save ended");
         }
@@ -92,34 +109,46 @@ public final class OutputFolder implements Serializable {
     }
 
     /** Whether {@link #finished} is complete, so that a repeated commit must not fill it again. */
-    public boolean isFinished(FileStores stores) throws IOException { return !isOpen(stores) || store(stores).stat(published()) != null; }
+    public boolean isFinished(FileStores stores) throws IOException {
+        return !isOpen(stores) || store(stores).stat(published()) != null;
+    }
 
     /** An attempt that was killed a moment ago may yet add its file, so a failed delete gets more tries. */
     public void abort(FileStores stores) throws IOException {
         FileStore store = store(stores);
         boolean ownsTarget = !appearsAtOnce() && store.stat(staging) != null;
-boolean copying = ownsTarget && store.stat(published()) != null && store.stat(target + "/_SUCCESS") == null;
+        boolean copying = ownsTarget && store.stat(published()) != null && store.stat(target + "/_SUCCESS") == null;
         for (int triesLeft = 3; ; triesLeft--) {
             try {
                 store.delete(attempts());
                 store.delete(copying ? target : staging);
                 break;
             } catch (DirectoryNotEmptyException e) {
-                if (triesLeft == 0) { throw e; }
+                if (triesLeft == 0) {
+                    throw e;
+                }
             }
         }
-        if (ownsTarget) { deleteIfEmpty(store, target); }
+        if (ownsTarget) {
+            deleteIfEmpty(store, target);
+        }
     }
 
     public static void deleteIfEmpty(FileStore store, String folder) throws IOException {
-        if (store.stat(folder) != null && store.list(folder).isEmpty()) { store.delete(folder); }
+        if (store.stat(folder) != null && store.list(folder).isEmpty()) {
+            store.delete(folder);
+        }
     }
 
     private void commitByCopying(FileStore store, long[] accepted, String extension) throws IOException {
-        if (store.stat(staging) == null && store.stat(target + "/_SUCCESS") != null) { return; }
+        if (store.stat(staging) == null && store.stat(target + "/_SUCCESS") != null) {
+            return;
+        }
         if (store.stat(published()) == null) {
             // Two saves that began at the same moment have both found the target free.
-            if (store.list(target).stream().anyMatch(file -> !file.name().startsWith("."))) { throw Taken.output(target); }
+            if (store.list(target).stream().anyMatch(file -> !file.name().startsWith("."))) {
+                throw Taken.output(target);
+            }
             store.makeFolders(published());
         }
         ExecutorService copiers = Executors.newFixedThreadPool(PARALLEL_COPIES);
@@ -130,7 +159,9 @@ boolean copying = ownsTarget && store.stat(published()) != null && store.stat(ta
                 String part = partFile(target, partition, extension);
                 copies.add(() -> store.rename(source, part));
             }
-            for (Future<Boolean> copy : copiers.invokeAll(copies)) { copy.get(); }
+            for (Future<Boolean> copy : copiers.invokeAll(copies)) {
+                copy.get();
+            }
         } catch (InterruptedException | ExecutionException e) {
             throw new IOException("Cannot move the parts into " + target + ": " + e.getMessage(), e);
         } finally {
@@ -140,16 +171,26 @@ boolean copying = ownsTarget && store.stat(published()) != null && store.stat(ta
         store.delete(staging);
     }
 
-    private boolean appearsAtOnce() { return FileStores.renamesAtOnce(target); }
+    private boolean appearsAtOnce() {
+        return FileStores.renamesAtOnce(target);
+    }
 
-    private FileStore store(FileStores stores) { return stores.with(settings).of(target); }
+    private FileStore store(FileStores stores) {
+        return stores.with(settings).of(target);
+    }
 
-    private String attempts() { return staging + "/attempts"; }
+    private String attempts() {
+        return staging + "/attempts";
+    }
 
     /** A mark that the last step has begun. */
-    private String published() { return staging + "/publishing"; }
+    private String published() {
+        return staging + "/publishing";
+    }
 
-    private String attemptFile(long attempt) { return attempts() + "/" + attempt; }
+    private String attemptFile(long attempt) {
+        return attempts() + "/" + attempt;
+    }
 
     private static String partFile(String folder, int partition, String extension) {
         String number = Integer.toString(partition);
@@ -159,6 +200,8 @@ boolean copying = ownsTarget && store.stat(published()) != null && store.stat(ta
     /** Apart, so that verifying the outer class does not open Hadoop's jar. */
     private static final class Taken {
         /** The exception that jobs written for Spark catch. */
-        static IOException output(String target) { return new FileAlreadyExistsException("Output directory " + target + " already exists"); }
+        static IOException output(String target) {
+            return new FileAlreadyExistsException("Output directory " + target + " already exists");
+        }
     }
 }

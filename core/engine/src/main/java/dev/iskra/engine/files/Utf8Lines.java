@@ -1,19 +1,14 @@
 package dev.iskra.engine.files;
 
 import dev.iskra.engine.codec.Bytes;
-import dev.iskra.protocol.ErrorCode;
-import dev.iskra.protocol.IskraException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** Finds line ends eight bytes at a time. A line of ASCII, as most are, becomes a string by one copy. */
 final class Utf8Lines implements Lines {
     private static final int BUFFER_BYTES = 64 << 10;
-    
+
     private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -52,7 +47,9 @@ final class Utf8Lines implements Lines {
         if (bufferOffset + position > range.end || !findLine()) {
             return null;
         }
-        return ascii ? Bytes.latin1(buffer, lineStart, lineEnd - lineStart) : format.decode(buffer, lineStart, lineEnd - lineStart, range.path, bufferOffset + lineStart);
+        return ascii
+                ? Bytes.latin1(buffer, lineStart, lineEnd - lineStart)
+                : format.decode(buffer, lineStart, lineEnd - lineStart, range.path, bufferOffset + lineStart);
     }
 
     @Override
@@ -125,6 +122,4 @@ final class Utf8Lines implements Lines {
         limit = kept + read;
         buffer[limit] = '\n';
     }
-
-    
 }

@@ -1,14 +1,15 @@
 package dev.iskra.engine.hadoop;
 
 import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.action.Save;
+import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
+import dev.iskra.engine.files.OutputFolder;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.iskra.engine.files.OutputFolder;
-import dev.iskra.engine.blocks.RecordWriter;
-import dev.iskra.engine.action.Save;
+
 /** Lets an output format refuse its target, and finds how the save can best be made whole or nothing. */
 public final class CheckOutput extends Errand {
     private static final long serialVersionUID = 1;
@@ -37,11 +38,15 @@ public final class CheckOutput extends Errand {
         return new SaveHadoop(newApi, settings, folder, null, isNew);
     }
 
-    @Override protected void run(FileStores files, RecordWriter result) throws IOException {
+    @Override
+    protected void run(FileStores files, RecordWriter result) throws IOException {
         // First, since it explains a missing connector better than the format would.
         result.write(folder != null && files.with(settings).of(folder).stat(folder) == null);
-        HadoopOutput output = HadoopOutput.of(newApi, files.hadoop().newConfiguration(settings), new JobIdentity(), 0, 0);
-        if (validates) { output.check(); }
+        HadoopOutput output =
+                HadoopOutput.of(newApi, files.hadoop().newConfiguration(settings), new JobIdentity(), 0, 0);
+        if (validates) {
+            output.check();
+        }
         result.write(validates && output.writesPlainFolder());
     }
 }

@@ -1,27 +1,19 @@
 package dev.iskra.engine.hadoop;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
 import dev.iskra.engine.files.HadoopSettings;
-import org.apache.hadoop.fs.BlockLocation;
-
-import static java.util.Objects.requireNonNull;
-
-import dev.iskra.engine.Settings;
-import dev.iskra.protocol.ErrorCode;
-import dev.iskra.protocol.IskraException;
-import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -32,11 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Any Hadoop file system. */
 public final class HadoopFiles implements FileStore {
- private final HadoopRuntime runtime; private final HadoopSettings settings;
+    private final HadoopRuntime runtime;
+    private final HadoopSettings settings;
 
- public HadoopFiles(HadoopRuntime runtime, HadoopSettings settings) { this.runtime = runtime; this.settings = settings; }
+    public HadoopFiles(HadoopRuntime runtime, HadoopSettings settings) {
+        this.runtime = runtime;
+        this.settings = settings;
+    }
 
- public List<FileInfo> glob(String pattern) throws IOException {
+    public List<FileInfo> glob(String pattern) throws IOException {
         Path path = new Path(pattern);
         FileStatus[] matches = systemOf(path).globStatus(path);
         return matches == null
@@ -45,17 +41,24 @@ public final class HadoopFiles implements FileStore {
     }
 
     /** Whether one of the installed codecs takes files of this name. */
-public boolean hasCodec(String path) { return codecOf(path) != null; }
+    public boolean hasCodec(String path) {
+        return codecOf(path) != null;
+    }
 
-public InputStream decompress(String path, InputStream compressed) throws IOException { return requireNonNull(codecOf(path)).createInputStream(compressed); }
+    public InputStream decompress(String path, InputStream compressed) throws IOException {
+        return requireNonNull(codecOf(path)).createInputStream(compressed);
+    }
 
-@Override public List<List<String>> hostsByBlock(FileInfo file) throws IOException {
- Path path = new Path(file.path());
- FileStatus status = new FileStatus(file.bytes(), false, 0, file.blockBytes(), 0, path);
- List<List<String>> hosts = new ArrayList<>();
- for (BlockLocation block : systemOf(path).getFileBlockLocations(status, 0, file.bytes())) { hosts.add(realHosts(block.getHosts())); }
- return hosts;
-}
+    @Override
+    public List<List<String>> hostsByBlock(FileInfo file) throws IOException {
+        Path path = new Path(file.path());
+        FileStatus status = new FileStatus(file.bytes(), false, 0, file.blockBytes(), 0, path);
+        List<List<String>> hosts = new ArrayList<>();
+        for (BlockLocation block : systemOf(path).getFileBlockLocations(status, 0, file.bytes())) {
+            hosts.add(realHosts(block.getHosts()));
+        }
+        return hosts;
+    }
 
     @Override
     public @Nullable FileInfo stat(String name) throws IOException {
@@ -126,12 +129,22 @@ public InputStream decompress(String path, InputStream compressed) throws IOExce
         systemOf(path).delete(path, true);
     }
 
-/** A store that does not know where its data is says "localhost". */
-static List<String> realHosts(String @Nullable [] hosts) { return hosts == null ? List.of() : Arrays.stream(hosts).filter(host -> host != null && !host.isEmpty() && !host.equals("localhost")).toList(); }
+    /** A store that does not know where its data is says "localhost". */
+    static List<String> realHosts(String @Nullable [] hosts) {
+        return hosts == null
+                ? List.of()
+                : Arrays.stream(hosts)
+                        .filter(host -> host != null && !host.isEmpty() && !host.equals("localhost"))
+                        .toList();
+    }
 
-private FileSystem systemOf(Path path) throws IOException { return runtime.systemOf(path, settings); }
+    private FileSystem systemOf(Path path) throws IOException {
+        return runtime.systemOf(path, settings);
+    }
 
-private @Nullable CompressionCodec codecOf(String path) { return new CompressionCodecFactory(runtime.newConfiguration(settings)).getCodec(new Path(path)); }
+    private @Nullable CompressionCodec codecOf(String path) {
+        return new CompressionCodecFactory(runtime.newConfiguration(settings)).getCodec(new Path(path));
+    }
 
     private static FileInfo describe(FileStatus status) {
         URI uri = status.getPath().toUri();

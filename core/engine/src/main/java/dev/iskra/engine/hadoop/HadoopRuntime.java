@@ -1,18 +1,19 @@
 package dev.iskra.engine.hadoop;
 
-import java.io.Closeable;
-import org.apache.hadoop.conf.Configuration;
-import dev.iskra.protocol.ErrorCode;
 import dev.iskra.engine.files.HadoopSettings;
-import java.util.HashMap;
-import java.io.IOException;
+import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.io.Closeable;
+import java.io.IOException;
 import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
 /** One application's Hadoop in one process. Its file systems are its own, so it never uses another's credentials. */
 public final class HadoopRuntime implements Closeable {
     private final Configuration defaults;
@@ -37,8 +38,11 @@ public final class HadoopRuntime implements Closeable {
         return configuration;
     }
 
-    @Override public synchronized void close() throws IOException {
-        for (FileSystem system : systems.values()) { system.close(); }
+    @Override
+    public synchronized void close() throws IOException {
+        for (FileSystem system : systems.values()) {
+            system.close();
+        }
         systems.clear();
     }
 
@@ -61,8 +65,13 @@ public final class HadoopRuntime implements Closeable {
         try {
             FileSystem.getFileSystemClass(scheme, configuration);
         } catch (IOException | RuntimeException e) {
-            throw new IskraException(ErrorCode.UNSUPPORTED, "There is no file system for paths that start with " + scheme + ":.",
-                scheme.equals("s3a") ? "Add Iskra's S3 connector with --jars, as docs/files.md shows." : "Check the path, or add its Hadoop connector with --jars.", e);
+            throw new IskraException(
+                    ErrorCode.UNSUPPORTED,
+                    "There is no file system for paths that start with " + scheme + ":.",
+                    scheme.equals("s3a")
+                            ? "Add Iskra's S3 connector with --jars, as docs/files.md shows."
+                            : "Check the path, or add its Hadoop connector with --jars.",
+                    e);
         }
     }
 }

@@ -1,21 +1,23 @@
 package dev.iskra.engine.hadoop;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
+import dev.iskra.engine.blocks.RecordWriter;
+import dev.iskra.engine.codec.Writables;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
-import java.io.IOException;
 import dev.iskra.engine.files.InputFiles;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.iskra.engine.blocks.RecordWriter;
-import scala.Tuple3;
-import dev.iskra.engine.Unchecked;
-import dev.iskra.engine.codec.Writables;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.util.StringUtils;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple3;
+
 /** Returns each split of an input as its class, its bytes and its hosts. */
 public final class ListSplits extends Errand {
     private static final long serialVersionUID = 1;
@@ -26,7 +28,11 @@ public final class ListSplits extends Errand {
     private final String workingFolder;
 
     /** {@code paths} is null if the configuration says what to read. */
-    public ListSplits(HadoopInput input, @Nullable String paths, String workingFolder) { this.input = input; this.paths = paths; this.workingFolder = workingFolder; }
+    public ListSplits(HadoopInput input, @Nullable String paths, String workingFolder) {
+        this.input = input;
+        this.paths = paths;
+        this.workingFolder = workingFolder;
+    }
 
     /** The source for what the errand returned. */
     public HadoopSource parse(List<@Nullable Object> result) {
@@ -35,21 +41,37 @@ public final class ListSplits extends Errand {
         for (Object record : result.subList(1, result.size())) {
             Tuple3<?, ?, ?> split = (Tuple3<?, ?, ?>) requireNonNull(record);
             String hosts = (String) split._3();
-            parts.add(new HadoopSource.Part(((String) split._1()).intern(), (byte[]) split._2(), hosts.isEmpty() ? List.of() : List.of(hosts.split(",", -1))));
+            parts.add(new HadoopSource.Part(
+                    ((String) split._1()).intern(),
+                    (byte[]) split._2(),
+                    hosts.isEmpty() ? List.of() : List.of(hosts.split(",", -1))));
         }
-        return new HadoopSource(input, patterns == null ? input.settings : input.settings.with(INPUT, patterns), parts.toArray(new HadoopSource.Part[0]));
+        return new HadoopSource(
+                input,
+                patterns == null ? input.settings : input.settings.with(INPUT, patterns),
+                parts.toArray(new HadoopSource.Part[0]));
     }
 
-    @Override protected void run(FileStores files, RecordWriter result) throws IOException {
+    @Override
+    protected void run(FileStores files, RecordWriter result) throws IOException {
         FileStores stores = files.with(input.settings);
         JobConf configuration = stores.hadoop().newConfiguration(input.settings);
-        String patterns = paths == null ? null : InputFiles.asPatterns(paths, workingFolder, stores).stream().map(StringUtils::escapeString).collect(Collectors.joining(","));
-        if (patterns != null) { configuration.set(INPUT, patterns); }
+        String patterns = paths == null
+                ? null
+                : InputFiles.asPatterns(paths, workingFolder, stores).stream()
+                        .map(StringUtils::escapeString)
+                        .collect(Collectors.joining(","));
+        if (patterns != null) {
+            configuration.set(INPUT, patterns);
+        }
         result.write(patterns);
         try {
             for (HadoopInput.Split split : input.splits(configuration)) {
                 if (!isEmptyFile(split, stores)) {
-                    result.write(new Tuple3<>(split.split().getClass().getName(), Writables.toBytes(split.split()), String.join(",", HadoopFiles.realHosts(split.hosts()))));
+                    result.write(new Tuple3<>(
+                            split.split().getClass().getName(),
+                            Writables.toBytes(split.split()),
+                            String.join(",", HadoopFiles.realHosts(split.hosts()))));
                 }
             }
         } catch (InterruptedException e) {
@@ -59,7 +81,9 @@ public final class ListSplits extends Errand {
 
     /** Spark drops every split of no length, but a table's region or an empty line has records all the same. */
     private boolean isEmptyFile(HadoopInput.Split split, FileStores stores) throws IOException {
-        if (split.bytes() > 0 || split.file() == null) { return false; }
+        if (split.bytes() > 0 || split.file() == null) {
+            return false;
+        }
         String path = stores.qualify(split.file(), workingFolder);
         FileInfo file = stores.of(path).stat(path);
         return file != null && !file.isFolder() && file.bytes() == 0;

@@ -1,25 +1,27 @@
 package dev.iskra.engine.hadoop;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.engine.operator.Cursor;
-import dev.iskra.protocol.ErrorCode;
-import java.io.IOException;
 import dev.iskra.engine.operator.Inputs;
-import dev.iskra.protocol.IskraException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Task;
-import scala.Tuple2;
-import static java.util.Objects.requireNonNull;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
 /** The records of an object file: pairs of nothing and a few objects, as an array in plain Java serialization. */
 public final class ObjectFiles {
     private static final int BATCH = 10;
@@ -30,26 +32,34 @@ public final class ObjectFiles {
     public static final class Pack implements Operator {
         private static final long serialVersionUID = 1;
 
-        @Override public Cursor open(Inputs inputs, Task task) throws Exception {
+        @Override
+        public Cursor open(Inputs inputs, Task task) throws Exception {
             Cursor input = inputs.records(0);
             return new Cursor() {
                 private boolean ended;
 
-                @Override public Object next() throws Exception {
+                @Override
+                public Object next() throws Exception {
                     List<@Nullable Object> batch = new ArrayList<>(BATCH);
                     while (!ended && batch.size() < BATCH) {
                         Object record = input.next();
                         ended = record == END;
-                        if (!ended) { batch.add(task.copier().copy(record)); }
+                        if (!ended) {
+                            batch.add(task.copier().copy(record));
+                        }
                     }
-                    return batch.isEmpty() ? END : new Tuple2<>(NullWritable.get(), new BytesWritable(serialize(batch)));
+                    return batch.isEmpty()
+                            ? END
+                            : new Tuple2<>(NullWritable.get(), new BytesWritable(serialize(batch)));
                 }
             };
         }
 
         private static byte[] serialize(List<@Nullable Object> batch) throws IOException {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream(1024);
-            try (ObjectOutputStream objects = new ObjectOutputStream(bytes)) { objects.writeObject(batch.toArray()); }
+            try (ObjectOutputStream objects = new ObjectOutputStream(bytes)) {
+                objects.writeObject(batch.toArray());
+            }
             return bytes.toByteArray();
         }
     }
@@ -60,19 +70,25 @@ public final class ObjectFiles {
 
         private final String paths;
 
-        public Unpack(String paths) { this.paths = paths; }
+        public Unpack(String paths) {
+            this.paths = paths;
+        }
 
-        @Override public Cursor open(Inputs inputs, Task task) throws Exception {
+        @Override
+        public Cursor open(Inputs inputs, Task task) throws Exception {
             Cursor input = inputs.records(0);
             return new Cursor() {
                 // Scala saves numbers in arrays of primitives.
                 private Object batch = new Object[0];
                 private int index;
 
-                @Override public @Nullable Object next() throws Exception {
+                @Override
+                public @Nullable Object next() throws Exception {
                     while (index == Array.getLength(batch)) {
                         Object pair = requireNonNull(input.next());
-                        if (pair == END) { return END; }
+                        if (pair == END) {
+                            return END;
+                        }
                         batch = deserialize(((Tuple2<?, ?>) pair)._2());
                         index = 0;
                     }
@@ -83,17 +99,27 @@ public final class ObjectFiles {
 
         private Object deserialize(Object value) throws IOException, ClassNotFoundException {
             if (!(value instanceof BytesWritable bytes)) {
-                throw new IskraException(ErrorCode.UNREADABLE_INPUT, paths + " is no object file: its values are of " + value.getClass().getName() + ".", "Read it with sequenceFile.");
+                throw new IskraException(
+                        ErrorCode.UNREADABLE_INPUT,
+                        paths + " is no object file: its values are of "
+                                + value.getClass().getName() + ".",
+                        "Read it with sequenceFile.");
             }
-            try (ObjectInputStream objects = new ObjectInputStream(new ByteArrayInputStream(bytes.getBytes(), 0, bytes.getLength())) {
-                @Override protected Class<?> resolveClass(ObjectStreamClass type) throws IOException, ClassNotFoundException {
-                    try {
-                        return Class.forName(type.getName(), false, Thread.currentThread().getContextClassLoader());
-                    } catch (ClassNotFoundException e) {
-                        return super.resolveClass(type); // It knows the primitive types.
-                    }
-                }
-            }) {
+            try (ObjectInputStream objects =
+                    new ObjectInputStream(new ByteArrayInputStream(bytes.getBytes(), 0, bytes.getLength())) {
+                        @Override
+                        protected Class<?> resolveClass(ObjectStreamClass type)
+                                throws IOException, ClassNotFoundException {
+                            try {
+                                return Class.forName(
+                                        type.getName(),
+                                        false,
+                                        Thread.currentThread().getContextClassLoader());
+                            } catch (ClassNotFoundException e) {
+                                return super.resolveClass(type); // It knows the primitive types.
+                            }
+                        }
+                    }) {
                 return objects.readObject();
             } catch (IOException e) {
                 throw new IOException("Cannot read the objects in " + paths + ": " + e, e);

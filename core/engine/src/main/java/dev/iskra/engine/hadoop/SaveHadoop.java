@@ -1,22 +1,24 @@
 package dev.iskra.engine.hadoop;
 
-import java.io.Closeable;
-import dev.iskra.engine.operator.Cursor;
-import dev.iskra.protocol.ErrorCode;
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.action.Save;
+import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
-import java.io.IOException;
-import dev.iskra.engine.operator.Inputs;
-import dev.iskra.protocol.IskraException;
-import org.jspecify.annotations.Nullable;
 import dev.iskra.engine.files.OutputFolder;
-import dev.iskra.engine.blocks.RecordWriter;
-import dev.iskra.engine.action.Save;
+import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Task;
-import scala.Tuple2;
-import static java.util.Objects.requireNonNull;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.io.Closeable;
+import java.io.IOException;
 import org.apache.hadoop.fs.FSError;
 import org.apache.hadoop.mapreduce.JobStatus;
+import org.jspecify.annotations.Nullable;
+import scala.Tuple2;
+
 /**
  * Saves pairs through a Hadoop output format and its committer. Hadoop's standard committer shows its files one by one
  * and leaves a folder behind when it fails, so it is pointed at a hidden folder that then becomes the target.
@@ -33,21 +35,39 @@ public final class SaveHadoop extends Save {
     private final @Nullable OutputFolder staged;
     private final boolean makesFolder;
 
-    SaveHadoop(boolean newApi, HadoopSettings settings, @Nullable String folder, @Nullable OutputFolder staged, boolean makesFolder) {
-        this.newApi = newApi; this.settings = settings; this.folder = folder; this.staged = staged; this.makesFolder = makesFolder;
+    SaveHadoop(
+            boolean newApi,
+            HadoopSettings settings,
+            @Nullable String folder,
+            @Nullable OutputFolder staged,
+            boolean makesFolder) {
+        this.newApi = newApi;
+        this.settings = settings;
+        this.folder = folder;
+        this.staged = staged;
+        this.makesFolder = makesFolder;
     }
 
-    static HadoopSettings into(String qualified, HadoopSettings settings) { return settings.with(FOLDER, FileStores.withScheme(qualified)); }
+    static HadoopSettings into(String qualified, HadoopSettings settings) {
+        return settings.with(FOLDER, FileStores.withScheme(qualified));
+    }
 
-    @Override public String target() { return folder != null ? folder : "the output"; }
+    @Override
+    public String target() {
+        return folder != null ? folder : "the output";
+    }
 
-    @Override protected void prepare(FileStores files) throws IOException {
-        if (staged != null) { staged.prepare(files); }
+    @Override
+    protected void prepare(FileStores files) throws IOException {
+        if (staged != null) {
+            staged.prepare(files);
+        }
         HadoopOutput output = output(files, 0, 0);
         output.committer().setupJob(output.job());
     }
 
-    @Override protected void commit(FileStores files, long[] attempts) throws IOException {
+    @Override
+    protected void commit(FileStores files, long[] attempts) throws IOException {
         if (staged == null || !staged.isFinished(files)) {
             HadoopOutput output = output(files, 0, 0);
             try {
@@ -56,22 +76,30 @@ public final class SaveHadoop extends Save {
                 throw notRepeatable(e);
             }
         }
-        if (staged != null) { staged.publish(files); }
+        if (staged != null) {
+            staged.publish(files);
+        }
     }
 
-    @Override protected void abort(FileStores files) throws IOException {
+    @Override
+    protected void abort(FileStores files) throws IOException {
         if (staged != null) {
             staged.abort(files);
             return;
         }
         HadoopOutput output = output(files, 0, 0);
         output.committer().abortJob(output.job(), JobStatus.State.FAILED);
-        if (makesFolder && folder != null) { OutputFolder.deleteIfEmpty(files.with(settings).of(folder), folder); }
+        if (makesFolder && folder != null) {
+            OutputFolder.deleteIfEmpty(files.with(settings).of(folder), folder);
+        }
     }
 
-    @Override protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
+    @Override
+    protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
         Cursor input = inputs.records(0);
-        if (staged != null) { staged.requireOpen(task.files()); }
+        if (staged != null) {
+            staged.requireOpen(task.files());
+        }
         HadoopOutput output = output(task.files(), task.partition(), task.attempt());
         try (Attempt attempt = new Attempt(output, task)) {
             output.committer().setupTask(output.attempt());
@@ -88,12 +116,16 @@ public final class SaveHadoop extends Save {
                 reading = true;
                 Object record = input.next();
                 reading = false;
-                if (record == Cursor.END) { break; }
+                if (record == Cursor.END) {
+                    break;
+                }
                 Tuple2<?, ?> pair = (Tuple2<?, ?>) requireNonNull(record, "A pair cannot be null");
                 writer.write(pair._1(), pair._2());
             }
         } catch (IOException | FSError e) {
-            if (reading) { throw e; }
+            if (reading) {
+                throw e;
+            }
             throw cannotWrite(task, e);
         }
     }
@@ -104,7 +136,11 @@ public final class SaveHadoop extends Save {
 
     /** A commit that has failed halfway could, run again, write records twice. */
     private IskraException notRepeatable(Exception cause) {
-        return new IskraException(ErrorCode.COMMIT_FAILED, "The commit to " + target() + " failed: " + cause + ".", "Remove the cause and save again.", cause);
+        return new IskraException(
+                ErrorCode.COMMIT_FAILED,
+                "The commit to " + target() + " failed: " + cause + ".",
+                "Remove the cause and save again.",
+                cause);
     }
 
     /** Aborts unless it has committed. */
@@ -113,7 +149,10 @@ public final class SaveHadoop extends Save {
         private final Task task;
         private boolean committed;
 
-        Attempt(HadoopOutput output, Task task) { this.output = output; this.task = task; }
+        Attempt(HadoopOutput output, Task task) {
+            this.output = output;
+            this.task = task;
+        }
 
         void commit() throws IOException, InterruptedException {
             if (output.committer().needsTaskCommit(output.attempt())) {
@@ -127,12 +166,15 @@ public final class SaveHadoop extends Save {
             committed = true;
         }
 
-        @Override public void close() throws IOException {
+        @Override
+        public void close() throws IOException {
             if (!committed) {
                 Thread.interrupted(); // A killed task must still reach its store.
                 output.committer().abortTask(output.attempt());
             }
-            if (staged != null && !staged.isOpen(task.files())) { staged.abort(task.files()); }
+            if (staged != null && !staged.isOpen(task.files())) {
+                staged.abort(task.files());
+            }
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.iskra.engine.source;
 
-import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.blocks.PageFiles;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
+import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Source;
@@ -15,11 +15,13 @@ import java.io.IOException;
 public final class CheckpointSource implements Source {
     private static final long serialVersionUID = 1;
 
-    private final String folder; private final HadoopSettings settings;
+    private final String folder;
+    private final HadoopSettings settings;
     private final int partitions;
 
     public CheckpointSource(String folder, HadoopSettings settings, int partitions) {
-        this.folder = folder; this.settings = settings;
+        this.folder = folder;
+        this.settings = settings;
         this.partitions = partitions;
     }
 

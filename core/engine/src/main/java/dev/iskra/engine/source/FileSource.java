@@ -1,40 +1,55 @@
 package dev.iskra.engine.source;
 
-import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.files.FileRange;
 import dev.iskra.engine.files.FileRecords;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
-import java.io.IOException;
+import dev.iskra.engine.files.TextFormat;
+import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Inputs;
-import java.util.List;
 import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.operator.Task;
-import dev.iskra.engine.files.TextFormat;
+import java.io.IOException;
+import java.util.List;
+
 /** Ranges of files that Iskra reads by itself. */
 public abstract class FileSource implements Source {
- private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 1;
 
- final FileRange[][] partitions;
- private final HadoopSettings settings;
+    final FileRange[][] partitions;
+    private final HadoopSettings settings;
 
- FileSource(FileRange[][] partitions, HadoopSettings settings) { this.partitions = partitions; this.settings = settings; }
+    FileSource(FileRange[][] partitions, HadoopSettings settings) {
+        this.partitions = partitions;
+        this.settings = settings;
+    }
 
- abstract FileRecords open(FileRange range, TextFormat format, FileStores stores) throws IOException;
+    abstract FileRecords open(FileRange range, TextFormat format, FileStores stores) throws IOException;
 
- @Override public final int partitionCount() { return partitions.length; }
+    @Override
+    public final int partitionCount() {
+        return partitions.length;
+    }
 
- @Override public final List<String> hosts(int partition) { return partitions[partition][0].hosts; }
+    @Override
+    public final List<String> hosts(int partition) {
+        return partitions[partition][0].hosts;
+    }
 
- @Override public final Cursor open(Inputs inputs, Task task) { return open(partitions[inputs.partition()], task); }
+    @Override
+    public final Cursor open(Inputs inputs, Task task) {
+        return open(partitions[inputs.partition()], task);
+    }
 
- final FileStores stores(Task task) { return task.files().with(settings); }
+    final FileStores stores(Task task) {
+        return task.files().with(settings);
+    }
 
- final Cursor open(FileRange[] ranges, Task task) {
-   TextFormat format = TextFormat.of(task.settings(), settings);
-   FileStores stores = stores(task);
-   RangeCursor<FileRange> cursor = new RangeCursor<>(ranges, range -> open(range, format, stores), task);
-   task.closeAtEnd(cursor);
-   return cursor;
- }
+    final Cursor open(FileRange[] ranges, Task task) {
+        TextFormat format = TextFormat.of(task.settings(), settings);
+        FileStores stores = stores(task);
+        RangeCursor<FileRange> cursor = new RangeCursor<>(ranges, range -> open(range, format, stores), task);
+        task.closeAtEnd(cursor);
+        return cursor;
+    }
 }

@@ -1,25 +1,30 @@
 package dev.iskra.engine.source;
 
-import java.io.FileNotFoundException;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.operator.Task;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import org.slf4j.LoggerFactory;
-import dev.iskra.engine.operator.Task;
+
 /** What becomes of a file that cannot be read. */
 public final class ReadFailures {
- private ReadFailures() {}
+    private ReadFailures() {}
 
- /** Throws an error that names the file, unless the application has asked to go on without the rest of it. */
- public static void report(IOException failure, String file, Task task) throws IOException, InterruptedException {
-   task.checkAlive();
-   boolean missing = failure instanceof FileNotFoundException && !String.valueOf(failure.getMessage()).contains("Permission denied");
-   String setting = missing ? "spark.files.ignoreMissingFiles" : "spark.files.ignoreCorruptFiles";
-   if (Boolean.parseBoolean(task.settings().get(setting, "false").strip())) {
-     LoggerFactory.getLogger(ReadFailures.class).warn("Skipping the rest of {}: {}", file, failure.toString());
-   } else if (missing && (FileStores.isLocal(file) || file.startsWith("file:"))) {
-     throw new IOException("Cannot read " + file + ": it was there when the input was listed, but this executor does not see it. On a platform of several machines, read from a file system that all executors see", failure);
-   } else {
-     throw new IOException("Cannot read " + file + ": " + failure, failure);
-   }
- }
+    /** Throws an error that names the file, unless the application has asked to go on without the rest of it. */
+    public static void report(IOException failure, String file, Task task) throws IOException, InterruptedException {
+        task.checkAlive();
+        boolean missing = failure instanceof FileNotFoundException
+                && !String.valueOf(failure.getMessage()).contains("Permission denied");
+        String setting = missing ? "spark.files.ignoreMissingFiles" : "spark.files.ignoreCorruptFiles";
+        if (Boolean.parseBoolean(task.settings().get(setting, "false").strip())) {
+            LoggerFactory.getLogger(ReadFailures.class).warn("Skipping the rest of {}: {}", file, failure.toString());
+        } else if (missing && (FileStores.isLocal(file) || file.startsWith("file:"))) {
+            throw new IOException(
+                    "Cannot read " + file
+                            + ": it was there when the input was listed, but this executor does not see it. On a platform of several machines, read from a file system that all executors see",
+                    failure);
+        } else {
+            throw new IOException("Cannot read " + file + ": " + failure, failure);
+        }
+    }
 }

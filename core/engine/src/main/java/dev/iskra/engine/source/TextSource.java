@@ -1,18 +1,15 @@
 package dev.iskra.engine.source;
 
 import dev.iskra.engine.files.Compression;
+import dev.iskra.engine.files.FileRange;
 import dev.iskra.engine.files.FileRecords;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
+import dev.iskra.engine.files.TextFormat;
+import dev.iskra.engine.operator.Excerpt;
+import dev.iskra.engine.operator.Task;
 import java.io.IOException;
 import java.util.List;
-import dev.iskra.engine.files.TextFormat;
-import dev.iskra.engine.files.FileRange;
-import dev.iskra.engine.operator.Cursor;
-import dev.iskra.engine.operator.Excerpt;
-import dev.iskra.engine.operator.Inputs;
-import dev.iskra.engine.operator.Source;
-import dev.iskra.engine.operator.Task;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of files. */
@@ -22,14 +19,21 @@ public final class TextSource extends FileSource {
     private static final int WINDOW_BYTES = 8 << 10;
     private static final long MIN_BYTES_FOR_EXCERPT = 4L * WINDOWS * WINDOW_BYTES;
 
-    public TextSource(FileRange[][] partitions, HadoopSettings settings) { super(partitions, settings); }
+    public TextSource(FileRange[][] partitions, HadoopSettings settings) {
+        super(partitions, settings);
+    }
 
-@Override FileRecords open(FileRange range, TextFormat format, FileStores stores) throws IOException { return format.open(range, stores); }
+    @Override
+    FileRecords open(FileRange range, TextFormat format, FileStores stores) throws IOException {
+        return format.open(range, stores);
+    }
 
     @Override
     public @Nullable Excerpt openExcerpt(Task task) {
         FileRange[] ranges = partitions[task.partition()];
-        if (ranges.length != 1 || ranges[0].end == FileRange.WHOLE_FILE || Compression.of(ranges[0].path, stores(task)) != Compression.NONE) {
+        if (ranges.length != 1
+                || ranges[0].end == FileRange.WHOLE_FILE
+                || Compression.of(ranges[0].path, stores(task)) != Compression.NONE) {
             return null;
         }
         long bytes = ranges[0].end - ranges[0].start;
@@ -43,6 +47,4 @@ public final class TextSource extends FileSource {
         }
         return new Excerpt(open(windows, task), (double) WINDOWS * WINDOW_BYTES / bytes);
     }
-
-    
 }

@@ -96,7 +96,8 @@ class TextFormatTest {
         TextFormat format = TextFormat.of(settings);
         FileStores stores = new FileStores(settings, TextFormatTest.class.getClassLoader());
         List<String> all = new ArrayList<>();
-        for (FileRange[] partition : Splits.perBlock(InputFiles.list(file.toString(), "/", stores), splits, format, stores)) {
+        for (FileRange[] partition :
+                Splits.perBlock(InputFiles.list(file.toString(), "/", stores), splits, format, stores)) {
             try (Lines lines = format.open(partition[0], stores)) {
                 for (String line = lines.next(); line != null; line = lines.next()) {
                     all.add(line);

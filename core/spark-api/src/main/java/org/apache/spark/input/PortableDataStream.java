@@ -1,35 +1,48 @@
 package org.apache.spark.input;
 
-import org.apache.hadoop.conf.Configuration;
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.files.StoredFile;
 import dev.iskra.engine.hadoop.Configurations;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
-import dev.iskra.engine.files.StoredFile;
-import dev.iskra.engine.Unchecked;
-import java.io.DataInputStream;
+import org.apache.hadoop.conf.Configuration;
+
 /** A file of {@code binaryFiles}, which is read only when it is opened, in whichever process that is. */
 public class PortableDataStream implements Serializable {
- private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 1;
 
- private final StoredFile file;
+    private final StoredFile file;
 
- /** Iskra's own. */
- public PortableDataStream(StoredFile file) { this.file = file; }
+    /** Iskra's own. */
+    public PortableDataStream(StoredFile file) {
+        this.file = file;
+    }
 
- /** The caller closes it. */
- public DataInputStream open() {
-   try {
-     InputStream stream = file.open();
-     return stream instanceof DataInputStream data ? data : new DataInputStream(stream);
-   } catch (IOException e) { throw Unchecked.rethrow(e); }
- }
+    /** The caller closes it. */
+    public DataInputStream open() {
+        try {
+            InputStream stream = file.open();
+            return stream instanceof DataInputStream data ? data : new DataInputStream(stream);
+        } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
 
- public byte[] toArray() {
-   try (InputStream stream = file.open()) { return stream.readAllBytes(); } catch (IOException e) { throw Unchecked.rethrow(e); }
- }
+    public byte[] toArray() {
+        try (InputStream stream = file.open()) {
+            return stream.readAllBytes();
+        } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+        }
+    }
 
- public String getPath() { return file.uri(); }
+    public String getPath() {
+        return file.uri();
+    }
 
- public Configuration getConfiguration() { return Configurations.create(file.settings(), Thread.currentThread().getContextClassLoader()); }
+    public Configuration getConfiguration() {
+        return Configurations.create(file.settings(), Thread.currentThread().getContextClassLoader());
+    }
 }

@@ -1,6 +1,5 @@
 package org.apache.spark.rdd;
 
-import org.apache.hadoop.io.compress.CompressionCodec;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Outline;
@@ -9,6 +8,7 @@ import java.lang.reflect.Array;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.spark.Partition;
 import org.apache.spark.Partitioner;
 import org.apache.spark.SparkContext;
@@ -86,11 +86,16 @@ public class RDD<T extends @Nullable Object> implements Serializable {
     }
 
     public void saveAsTextFile(String path) {
-        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, null); }
+        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, null);
+    }
 
-public void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) { context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, codec); }
+    public void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) {
+        context().iskraDriver().saves().saveAsTextFile(iskraNode(), path, codec);
+    }
 
-public void saveAsObjectFile(String path) { context().iskraDriver().saves().saveAsObjectFile(iskraNode(), path); }
+    public void saveAsObjectFile(String path) {
+        context().iskraDriver().saves().saveAsObjectFile(iskraNode(), path);
+    }
 
     public RDD<T> cache() {
         return persist();

@@ -1,13 +1,8 @@
 package org.apache.spark.api.java;
 
-import org.apache.hadoop.io.compress.CompressionCodec;
-import org.apache.hadoop.conf.Configuration;
-import dev.iskra.engine.hadoop.Configurations;
-import org.apache.hadoop.mapred.JobConf;
-import dev.iskra.driver.Saves;
-import org.apache.hadoop.mapred.OutputFormat;
-
 import dev.iskra.driver.Sampling;
+import dev.iskra.driver.Saves;
+import dev.iskra.engine.hadoop.Configurations;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.keys.Partitioning;
@@ -20,6 +15,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.OutputFormat;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
 import org.apache.spark.RangePartitioner;
@@ -555,23 +554,47 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
         return Engine.pairs(this, node);
     }
 
+    public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(
+            String path, Class<?> keyClass, Class<?> valueClass, Class<F> format) {
+        HadoopFormats.save(this, path, keyClass, valueClass, format, false, HadoopFormats.settings(context()));
+    }
 
-public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(String path, Class<?> keyClass, Class<?> valueClass, Class<F> format) {
- HadoopFormats.save(this, path, keyClass, valueClass, format, false, HadoopFormats.settings(context())); }
+    public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(
+            String path, Class<?> keyClass, Class<?> valueClass, Class<F> format, JobConf conf) {
+        HadoopFormats.save(this, path, keyClass, valueClass, format, false, HadoopFormats.settings(conf));
+    }
 
-public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(String path, Class<?> keyClass, Class<?> valueClass, Class<F> format, JobConf conf) {
- HadoopFormats.save(this, path, keyClass, valueClass, format, false, HadoopFormats.settings(conf)); }
+    public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(
+            String path,
+            Class<?> keyClass,
+            Class<?> valueClass,
+            Class<F> format,
+            Class<? extends CompressionCodec> codec) {
+        HadoopFormats.save(
+                this,
+                path,
+                keyClass,
+                valueClass,
+                format,
+                false,
+                Saves.compressed(HadoopFormats.settings(context()), codec));
+    }
 
-public <F extends OutputFormat<?, ?>> void saveAsHadoopFile(String path, Class<?> keyClass, Class<?> valueClass, Class<F> format, Class<? extends CompressionCodec> codec) {
- HadoopFormats.save(this, path, keyClass, valueClass, format, false, Saves.compressed(HadoopFormats.settings(context()), codec)); }
+    public void saveAsHadoopDataset(JobConf conf) {
+        Engine.driver(this).saves().saveAsHadoopDataset(Engine.node(this), false, HadoopFormats.settings(conf));
+    }
 
-public void saveAsHadoopDataset(JobConf conf) { Engine.driver(this).saves().saveAsHadoopDataset(Engine.node(this), false, HadoopFormats.settings(conf)); }
+    public <F extends org.apache.hadoop.mapreduce.OutputFormat<?, ?>> void saveAsNewAPIHadoopFile(
+            String path, Class<?> keyClass, Class<?> valueClass, Class<F> format) {
+        HadoopFormats.save(this, path, keyClass, valueClass, format, true, HadoopFormats.settings(context()));
+    }
 
-public <F extends org.apache.hadoop.mapreduce.OutputFormat<?, ?>> void saveAsNewAPIHadoopFile(String path, Class<?> keyClass, Class<?> valueClass, Class<F> format) {
- HadoopFormats.save(this, path, keyClass, valueClass, format, true, HadoopFormats.settings(context())); }
+    public <F extends org.apache.hadoop.mapreduce.OutputFormat<?, ?>> void saveAsNewAPIHadoopFile(
+            String path, Class<?> keyClass, Class<?> valueClass, Class<F> format, Configuration conf) {
+        HadoopFormats.save(this, path, keyClass, valueClass, format, true, Configurations.settingsOf(conf));
+    }
 
-public <F extends org.apache.hadoop.mapreduce.OutputFormat<?, ?>> void saveAsNewAPIHadoopFile(String path, Class<?> keyClass, Class<?> valueClass, Class<F> format, Configuration conf) {
- HadoopFormats.save(this, path, keyClass, valueClass, format, true, Configurations.settingsOf(conf)); }
-
-public void saveAsNewAPIHadoopDataset(Configuration conf) { Engine.driver(this).saves().saveAsHadoopDataset(Engine.node(this), true, Configurations.settingsOf(conf)); }
+    public void saveAsNewAPIHadoopDataset(Configuration conf) {
+        Engine.driver(this).saves().saveAsHadoopDataset(Engine.node(this), true, Configurations.settingsOf(conf));
+    }
 }

@@ -1,6 +1,5 @@
 package org.apache.spark.api.java;
 
-import org.apache.hadoop.io.compress.CompressionCodec;
 import dev.iskra.driver.Background;
 import dev.iskra.driver.Estimates;
 import dev.iskra.driver.Sampling;
@@ -16,6 +15,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partition;
 import org.apache.spark.Partitioner;
@@ -121,9 +121,13 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
         rdd().saveAsTextFile(path);
     }
 
-default void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) { rdd().saveAsTextFile(path, codec); }
+    default void saveAsTextFile(String path, Class<? extends CompressionCodec> codec) {
+        rdd().saveAsTextFile(path, codec);
+    }
 
-default void saveAsObjectFile(String path) { rdd().saveAsObjectFile(path); }
+    default void saveAsObjectFile(String path) {
+        rdd().saveAsObjectFile(path);
+    }
 
     default StorageLevel getStorageLevel() {
         return rdd().getStorageLevel();

@@ -1,22 +1,21 @@
 package org.apache.spark.api.java;
 
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapred.JobConf;
-import org.apache.spark.input.PortableDataStream;
 import dev.iskra.engine.files.StoredFile;
-import org.apache.hadoop.mapred.InputFormat;
-
 import dev.iskra.engine.lineage.Node;
 import java.io.Closeable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.InputFormat;
+import org.apache.hadoop.mapred.JobConf;
 import org.apache.spark.ReadOnlySparkConf;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.input.PortableDataStream;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.resource.ResourceInformation;
 import org.jspecify.annotations.Nullable;
@@ -232,39 +231,95 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
         return context.textFile(path, minPartitions).toJavaRDD();
     }
 
-public JavaPairRDD<String, String> wholeTextFiles(String path) { return wholeTextFiles(path, context.defaultMinPartitions()); }
+    public JavaPairRDD<String, String> wholeTextFiles(String path) {
+        return wholeTextFiles(path, context.defaultMinPartitions());
+    }
 
-public JavaPairRDD<String, String> wholeTextFiles(String path, int minPartitions) { return JavaPairRDD.fromJavaRDD(context.wholeTextFiles(path, minPartitions).toJavaRDD()); }
+    public JavaPairRDD<String, String> wholeTextFiles(String path, int minPartitions) {
+        return JavaPairRDD.fromJavaRDD(
+                context.wholeTextFiles(path, minPartitions).toJavaRDD());
+    }
 
-public JavaPairRDD<String, PortableDataStream> binaryFiles(String path) { return binaryFiles(path, context.defaultMinPartitions()); }
+    public JavaPairRDD<String, PortableDataStream> binaryFiles(String path) {
+        return binaryFiles(path, context.defaultMinPartitions());
+    }
 
-public JavaPairRDD<String, PortableDataStream> binaryFiles(String path, int minPartitions) {
- Node files = context.iskraDriver().fileSources().binaryFiles(path, Math.max(minPartitions, context.defaultParallelism()));
- return new JavaPairRDD<>(new RDD<Tuple2<String, StoredFile>>(context, files)).mapValues(PortableDataStream::new); }
+    public JavaPairRDD<String, PortableDataStream> binaryFiles(String path, int minPartitions) {
+        Node files = context.iskraDriver()
+                .fileSources()
+                .binaryFiles(path, Math.max(minPartitions, context.defaultParallelism()));
+        return new JavaPairRDD<>(new RDD<Tuple2<String, StoredFile>>(context, files))
+                .mapValues(PortableDataStream::new);
+    }
 
-public JavaRDD<byte[]> binaryRecords(String path, int recordLength) { return new RDD<byte[]>(context, context.iskraDriver().fileSources().binaryRecords(path, recordLength)).toJavaRDD(); }
+    public JavaRDD<byte[]> binaryRecords(String path, int recordLength) {
+        return new RDD<byte[]>(context, context.iskraDriver().fileSources().binaryRecords(path, recordLength))
+                .toJavaRDD();
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> sequenceFile(String path, Class<K> keyClass, Class<V> valueClass) { return sequenceFile(path, keyClass, valueClass, context.defaultMinPartitions()); }
+    public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> sequenceFile(
+            String path, Class<K> keyClass, Class<V> valueClass) {
+        return sequenceFile(path, keyClass, valueClass, context.defaultMinPartitions());
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> sequenceFile(String path, Class<K> keyClass, Class<V> valueClass, int minPartitions) { return HadoopFormats.sequenceFile(context, path, keyClass, valueClass, minPartitions); }
+    public <K extends @Nullable Object, V extends @Nullable Object> JavaPairRDD<K, V> sequenceFile(
+            String path, Class<K> keyClass, Class<V> valueClass, int minPartitions) {
+        return HadoopFormats.sequenceFile(context, path, keyClass, valueClass, minPartitions);
+    }
 
-public <T extends @Nullable Object> JavaRDD<T> objectFile(String path) { return objectFile(path, context.defaultMinPartitions()); }
+    public <T extends @Nullable Object> JavaRDD<T> objectFile(String path) {
+        return objectFile(path, context.defaultMinPartitions());
+    }
 
-public <T extends @Nullable Object> JavaRDD<T> objectFile(String path, int minPartitions) { return HadoopFormats.objectFile(context, path, minPartitions); }
+    public <T extends @Nullable Object> JavaRDD<T> objectFile(String path, int minPartitions) {
+        return HadoopFormats.objectFile(context, path, minPartitions);
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>> JavaPairRDD<K, V> hadoopFile(String path, Class<F> format, Class<K> keyClass, Class<V> valueClass) { return hadoopFile(path, format, keyClass, valueClass, context.defaultMinPartitions()); }
+    public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>>
+            JavaPairRDD<K, V> hadoopFile(String path, Class<F> format, Class<K> keyClass, Class<V> valueClass) {
+        return hadoopFile(path, format, keyClass, valueClass, context.defaultMinPartitions());
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>> JavaPairRDD<K, V> hadoopFile(String path, Class<F> format, Class<K> keyClass, Class<V> valueClass, int minPartitions) { return HadoopFormats.ofOldApi(context, path, format, keyClass, valueClass, HadoopFormats.settings(context), minPartitions); }
+    public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>>
+            JavaPairRDD<K, V> hadoopFile(
+                    String path, Class<F> format, Class<K> keyClass, Class<V> valueClass, int minPartitions) {
+        return HadoopFormats.ofOldApi(
+                context, path, format, keyClass, valueClass, HadoopFormats.settings(context), minPartitions);
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>> JavaPairRDD<K, V> hadoopRDD(JobConf conf, Class<F> format, Class<K> keyClass, Class<V> valueClass) { return hadoopRDD(conf, format, keyClass, valueClass, context.defaultMinPartitions()); }
+    public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>>
+            JavaPairRDD<K, V> hadoopRDD(JobConf conf, Class<F> format, Class<K> keyClass, Class<V> valueClass) {
+        return hadoopRDD(conf, format, keyClass, valueClass, context.defaultMinPartitions());
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>> JavaPairRDD<K, V> hadoopRDD(JobConf conf, Class<F> format, Class<K> keyClass, Class<V> valueClass, int minPartitions) { return HadoopFormats.ofOldApi(context, null, format, keyClass, valueClass, HadoopFormats.settings(conf), minPartitions); }
+    public <K extends @Nullable Object, V extends @Nullable Object, F extends InputFormat<K, V>>
+            JavaPairRDD<K, V> hadoopRDD(
+                    JobConf conf, Class<F> format, Class<K> keyClass, Class<V> valueClass, int minPartitions) {
+        return HadoopFormats.ofOldApi(
+                context, null, format, keyClass, valueClass, HadoopFormats.settings(conf), minPartitions);
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends org.apache.hadoop.mapreduce.InputFormat<K, V>> JavaPairRDD<K, V> newAPIHadoopFile(String path, Class<F> format, Class<K> keyClass, Class<V> valueClass, Configuration conf) { return HadoopFormats.ofNewApi(context, path, format, keyClass, valueClass, conf); }
+    public <
+                    K extends @Nullable Object,
+                    V extends @Nullable Object,
+                    F extends org.apache.hadoop.mapreduce.InputFormat<K, V>>
+            JavaPairRDD<K, V> newAPIHadoopFile(
+                    String path, Class<F> format, Class<K> keyClass, Class<V> valueClass, Configuration conf) {
+        return HadoopFormats.ofNewApi(context, path, format, keyClass, valueClass, conf);
+    }
 
-public <K extends @Nullable Object, V extends @Nullable Object, F extends org.apache.hadoop.mapreduce.InputFormat<K, V>> JavaPairRDD<K, V> newAPIHadoopRDD(Configuration conf, Class<F> format, Class<K> keyClass, Class<V> valueClass) { return HadoopFormats.ofNewApi(context, null, format, keyClass, valueClass, conf); }
+    public <
+                    K extends @Nullable Object,
+                    V extends @Nullable Object,
+                    F extends org.apache.hadoop.mapreduce.InputFormat<K, V>>
+            JavaPairRDD<K, V> newAPIHadoopRDD(
+                    Configuration conf, Class<F> format, Class<K> keyClass, Class<V> valueClass) {
+        return HadoopFormats.ofNewApi(context, null, format, keyClass, valueClass, conf);
+    }
 
-public Configuration hadoopConfiguration() { return context.hadoopConfiguration(); }
+    public Configuration hadoopConfiguration() {
+        return context.hadoopConfiguration();
+    }
 
     public <T extends @Nullable Object> Broadcast<T> broadcast(T value) {
         return context.iskraDriver().broadcast(value);
