@@ -7,6 +7,7 @@ import dev.iskra.engine.action.Count;
 import dev.iskra.engine.action.Reduce;
 import dev.iskra.engine.action.SampleKeys;
 import dev.iskra.engine.action.Take;
+import dev.iskra.engine.codec.Carried;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.codec.Decoder;
@@ -101,12 +102,9 @@ public final class Actions {
         }
     }
 
+    /** Takes the value as it is now, since the caller may change it before an action runs. */
     public ZeroValue zero(@Nullable Object value) {
-        try (Encoder encoder = codecs.encoder()) {
-            return new ZeroValue(value, encoder);
-        } catch (IOException e) {
-            throw Unchecked.rethrow(e);
-        }
+        return new ZeroValue(carried(copy(value)));
     }
 
     public long count(Node node) {
@@ -181,7 +179,15 @@ public final class Actions {
                 }
             }
         }
-        return KeyRanges.of(sample, wanted, order);
+        return new KeyRanges(carried(KeyRanges.bounds(sample, wanted, order)), order);
+    }
+
+    private <T extends @Nullable Object> Carried<T> carried(T record) {
+        try {
+            return new Carried<>(record, codecs);
+        } catch (IOException e) {
+            throw Unchecked.rethrow(e);
+        }
     }
 
     private List<List<@Nullable Object>> runAll(Node node, Action action) {

@@ -28,6 +28,14 @@ class AsOnSparkIT {
             "Cogroups",
             "Aggregates",
             "Doubles",
+            "Samples",
+            "Pipes",
+            "Approximations",
+            "Futures",
+            "Underlying",
+            "Handovers",
+            "UnderKryo",
+            "RandomPipelines",
             "Storage");
 
     private static CaseRun spark;

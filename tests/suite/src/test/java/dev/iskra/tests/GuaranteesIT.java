@@ -15,6 +15,8 @@ class GuaranteesIT {
             "SoundKeys",
             "SoundRecords",
             "SoundOperators",
+            "SoundSamples",
+            "SoundExtras",
             "SoundFiles",
             "Extremes",
             "SoundStorage",

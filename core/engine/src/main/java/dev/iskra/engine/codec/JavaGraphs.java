@@ -44,6 +44,13 @@ final class JavaGraphs {
         }
     }
 
+    static Codecs codecsOf(ObjectInputStream stream) throws NotSerializableException {
+        if (stream instanceof Reader reader) {
+            return reader.codecs;
+        }
+        throw new NotSerializableException("A record that only Kryo can write cannot be read from this stream");
+    }
+
     private static final class Writer extends ObjectOutputStream {
         private final ClassTable classes;
 

@@ -1,5 +1,6 @@
 package dev.iskra.engine.keys;
 
+import dev.iskra.engine.codec.Carried;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,21 +9,20 @@ import org.jspecify.annotations.Nullable;
 public final class KeyRanges implements Partitioning {
     private static final long serialVersionUID = 1;
 
-    @SuppressWarnings("serial")
-    private final @Nullable Object[] bounds;
+    private final Carried<@Nullable Object[]> bounds;
 
     private final KeyOrder order;
 
     /** A key that stands for {@code weight} records. */
     public record Sampled(@Nullable Object key, double weight) {}
 
-    private KeyRanges(@Nullable Object[] bounds, KeyOrder order) {
+    public KeyRanges(Carried<@Nullable Object[]> bounds, KeyOrder order) {
         this.bounds = bounds;
         this.order = order;
     }
 
     /** Gives fewer ranges than wanted if the sample has too few distinct keys. */
-    public static KeyRanges of(List<Sampled> sample, int wanted, KeyOrder order) {
+    public static @Nullable Object[] bounds(List<Sampled> sample, int wanted, KeyOrder order) {
         List<Sampled> sorted = new ArrayList<>(sample);
         sorted.sort((left, right) -> order.compareAscending(left.key(), right.key()));
         int ranges = Math.min(wanted, sorted.size());
@@ -43,7 +43,7 @@ public final class KeyRanges implements Partitioning {
                 due += share;
             }
         }
-        return new KeyRanges(bounds.toArray(), order);
+        return bounds.toArray();
     }
 
     /** Whether the ranges are in this order, or its reverse. */
@@ -53,11 +53,12 @@ public final class KeyRanges implements Partitioning {
 
     @Override
     public int numPartitions() {
-        return bounds.length + 1;
+        return bounds.get().length + 1;
     }
 
     @Override
     public int getPartition(@Nullable Object key) {
+        @Nullable Object[] bounds = this.bounds.get();
         int low = 0;
         int high = bounds.length;
         while (low < high) {
@@ -73,11 +74,13 @@ public final class KeyRanges implements Partitioning {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof KeyRanges ranges && order.equals(ranges.order) && Keys.equal(bounds, ranges.bounds);
+        return other instanceof KeyRanges ranges
+                && order.equals(ranges.order)
+                && Keys.equal(bounds.get(), ranges.bounds.get());
     }
 
     @Override
     public int hashCode() {
-        return Keys.hash(bounds);
+        return Keys.hash(bounds.get());
     }
 }

@@ -18,6 +18,9 @@ public final class CallSite {
     public static String ofCaller() {
         String called = "job";
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getClassName().startsWith("java.")) {
+                continue; // A stream or the like, which either side may use.
+            }
             if (!isOurs(frame.getClassName())) {
                 return called + " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }

@@ -56,9 +56,9 @@ final class Subprocess implements AutoCloseable {
         for (int i = 0; i < BATCHES_AHEAD; i++) {
             events.add(new Hungry());
         }
+        errorRelay = start("errors", this::relayErrors); // First, since the reader waits for it.
         writer = start("input", this::writeInput);
         reader = start("output", this::readOutput);
-        errorRelay = start("errors", this::relayErrors);
     }
 
     /** Throws in place of the last event if the command has failed. */
@@ -148,7 +148,7 @@ final class Subprocess implements AutoCloseable {
                 errorRelay.join(ERRORS_WAIT_MILLIS);
             }
             return null;
-        } catch (IOException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
             return e;
         }
     }

@@ -1,6 +1,7 @@
 package org.apache.spark.api.java;
 
 import java.util.Arrays;
+import org.apache.spark.SparkUnsupportedOperationException;
 import org.apache.spark.util.StatCounter;
 
 /** Counts doubles into buckets. Each includes its lower edge, and the last its upper one too. */
@@ -10,7 +11,7 @@ final class Histograms {
     static double[] evenEdges(StatCounter stats, int buckets) {
         double span = stats.max() - stats.min();
         if (!Double.isFinite(stats.min()) || !Double.isFinite(stats.max())) {
-            throw new UnsupportedOperationException(
+            throw new SparkUnsupportedOperationException(
                     "Histogram on either an empty RDD or RDD containing +/-infinity or NaN");
         }
         double[] edges = new double[span == 0 ? 2 : Math.max(0, buckets) + 1];
