@@ -39,6 +39,9 @@
     <module>cli/broker</module>
     <module>cli/platform</module>
     <module>tests/jobs</module>
+    <module>tests/spark-2.2-job</module>
+    <module>tests/spark-3.5-job</module>
+    <module>tests/spring-boot-job</module>
     <module>tests/suite</module>
   </modules>
 
@@ -49,6 +52,7 @@
 
     <hadoop.version>3.5.0</hadoop.version>
     <kafka.version>4.4.0</kafka.version>
+    <log4j.version>2.26.1</log4j.version>
     <scala.version>2.13.18</scala.version>
     <slf4j.version>2.0.20</slf4j.version>
     <spark.version>4.3.0</spark.version>

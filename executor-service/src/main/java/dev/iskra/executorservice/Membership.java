@@ -4,6 +4,7 @@ import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
+import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
@@ -50,6 +51,7 @@ final class Membership implements SmartLifecycle {
             WorkFolder work,
             MeterRegistry metrics)
             throws IOException {
+        CurrentApplication.becomeExecutor(id);
         this.inbox = inbox;
         this.feeds = feeds;
         this.directory = directory;

@@ -1,15 +1,34 @@
 package dev.iskra.harness;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A checkout's commands, with all their state in the folder {@code data}. */
 public record Iskra(Checkout checkout, Path data) {
     public Running submit(Submission submission) throws IOException {
         return start("bin/spark-submit", submission.commandLine());
+    }
+
+    /** As a project's own tests run: a plain JVM with Iskra's artifact on its class path, and no options but settings. */
+    public Running runAsLibrary(Submission submission) throws IOException {
+        List<Path> jars = new ArrayList<>(List.of(submission.jar(), checkout.jar("core/spark-api")));
+        jars.addAll(checkout.classPath("core/spark-api/target/classpath"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dspark.master=" + submission.master(),
+                "-Dspark.app.name=" + submission.mainClass()));
+        submission.settings().forEach((key, value) -> command.add("-D" + key + "=" + value));
+        command.addAll(List.of(
+                "-cp",
+                jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                submission.mainClass()));
+        command.addAll(submission.arguments());
+        return new Running(command, Map.of(), data);
     }
 
     /** Waits until the class archives that the commands make in the background after a build are done. */

@@ -1,7 +1,5 @@
 package org.apache.spark;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.CurrentApplication;
 import org.apache.spark.serializer.JavaSerializer;
@@ -12,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 /** An application as one process sees it. */
 public class SparkEnv {
     private final SparkConf conf = new SparkConf(false);
+
     private final Serializer serializer;
     private final Serializer closureSerializer;
 
     private SparkEnv(ApplicationRuntime runtime) {
         runtime.settings().asMap().forEach(conf::set);
+
         closureSerializer = new JavaSerializer(conf).setDefaultClassLoader(runtime.loader());
         serializer = runtime.settings().get("spark.serializer", "").endsWith("KryoSerializer")
                 ? new KryoSerializer(conf).setDefaultClassLoader(runtime.loader())
@@ -39,7 +39,7 @@ public class SparkEnv {
 
     /** "driver" in the driver's JVM, where local tasks run too. */
     public String executorId() {
-        return requireNonNull(conf.get("spark.executor.id", "driver"));
+        return CurrentApplication.process();
     }
 
     public Serializer serializer() {

@@ -14,6 +14,9 @@ class AsOnSparkIT {
     private static final List<String> SUITES = List.of(
             "Contexts",
             "ContextCalls",
+            "Environment",
+            "AddedFiles",
+            "Libraries",
             "Accumulating",
             "TaskSurroundings",
             "NarrowSteps",

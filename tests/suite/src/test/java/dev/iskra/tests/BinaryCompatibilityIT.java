@@ -55,6 +55,8 @@ class BinaryCompatibilityIT {
         assertThat(classes).extracting(Class::getSimpleName).contains("JavaRDD", "Function2");
         return classes.stream()
                 .filter(ours -> Modifier.isPublic(ours.getModifiers()))
+                // Spark 4 lacks these, and OlderJarsIT links a jar of Spark 2 against them.
+                .filter(ours -> !ours.getName().startsWith("org.apache.spark.Accumul"))
                 .sorted(Comparator.comparing(Class::getName))
                 .map(ours ->
                         DynamicTest.dynamicTest(ours.getName(), () -> compare(ours, spark.loadClass(ours.getName()))));

@@ -1,6 +1,7 @@
 package dev.iskra.tests;
 
 import dev.iskra.harness.Checkout;
+import dev.iskra.harness.Finished;
 import dev.iskra.harness.Iskra;
 import dev.iskra.harness.Platform;
 import dev.iskra.harness.Running;
@@ -39,7 +40,9 @@ final class Engines implements AutoCloseable {
     enum Place {
         SPARK,
         LOCAL,
-        PLATFORM
+        PLATFORM,
+        /** Local, in a JVM with no flags that has Iskra on its class path. */
+        LIBRARY
     }
 
     /** Gives a test the one instance. */
@@ -72,15 +75,37 @@ final class Engines implements AutoCloseable {
 
     Running start(Place place, String driverMemory, String job, List<String> arguments)
             throws IOException, InterruptedException {
-        // Four attempts for a task, as on a platform.
-        String master = place == Place.PLATFORM ? platform().master() : "local[" + EXECUTORS + ",4]";
-        Submission submission = new Submission(
-                master,
+        return start(
+                place,
                 driverMemory,
                 Map.of("spark.test.given", "submitted"),
-                checkout.jar("tests/jobs"),
+                "tests/jobs",
                 "dev.iskra.tests.jobs." + job,
                 arguments);
+    }
+
+    /** Runs a main class of the jar of the module in the folder {@code module} to its end. */
+    Finished run(Place place, Map<String, String> settings, String module, String mainClass, String... arguments)
+            throws IOException, InterruptedException {
+        return start(place, "1g", settings, module, mainClass, List.of(arguments))
+                .await(LIMIT);
+    }
+
+    private Running start(
+            Place place,
+            String driverMemory,
+            Map<String, String> settings,
+            String module,
+            String mainClass,
+            List<String> arguments)
+            throws IOException, InterruptedException {
+        // Four attempts for a task, as on a platform.
+        String master = place == Place.PLATFORM ? platform().master() : "local[" + EXECUTORS + ",4]";
+        Submission submission =
+                new Submission(master, driverMemory, settings, checkout.jar(module), mainClass, arguments);
+        if (place == Place.LIBRARY) {
+            return iskra.runAsLibrary(submission);
+        }
         return place == Place.SPARK
                 ? Spark.install(checkout, folder.resolve("spark"))
                         .submit(submission, List.of("-XX:TieredStopAtLevel=1"))

@@ -13,6 +13,7 @@ class GuaranteesIT {
     private static final List<String> SUITES = List.of(
             "SoundAccumulators",
             "SoundKeys",
+            "SoundAddedFiles",
             "SoundRecords",
             "SoundOperators",
             "SoundSamples",

@@ -7,6 +7,8 @@ import dev.iskra.protocol.IskraException;
 import java.io.IOException;
 import org.apache.spark.SparkException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FailureMessageTest {
     private static StackTraceElement frame(String module, String type) {
@@ -56,8 +58,27 @@ class FailureMessageTest {
                 .contains("Spark SQL is out of Iskra's scope");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "org/apache/spark/streaming/api/java/JavaStreamingContext,Spark Streaming is out",
+        "org/apache/spark/ml/Pipeline,MLlib is out",
+        "scala/collection/JavaConversions,of Scala 2.12",
+        "scala/Serializable,of Scala 2.12"
+    })
+    void saysInOneSentenceWhatIsOutOfScope(String missing, String cause) {
+        Error error = new NoClassDefFoundError(missing);
+        error.setStackTrace(new StackTraceElement[0]);
+
+        assertThat(FailureMessage.of(error))
+                .contains(cause)
+                .doesNotContain(". ")
+                .hasLineCount(1);
+    }
+
     @Test
     void otherLinkageErrorsAreTheJobsOwn() {
+        assertThat(FailureMessage.of(new NoClassDefFoundError("scala/xml/Elem")))
+                .startsWith("iskra: The job threw");
         assertThat(FailureMessage.of(new NoClassDefFoundError("shop/Parser")))
                 .startsWith("iskra: The job threw java.lang.NoClassDefFoundError: shop/Parser");
         assertThat(FailureMessage.of(new NoSuchMethodError("'org.apache.spark.SparkConf shop.Parser.conf()'")))

@@ -11,6 +11,8 @@ public final class CurrentApplication {
     private static final AtomicReference<@Nullable ApplicationRuntime> DRIVEN = new AtomicReference<>();
     private static final Map<ClassLoader, ApplicationRuntime> HOSTED = new ConcurrentHashMap<>();
 
+    private static volatile String executor = "driver";
+
     private CurrentApplication() {}
 
     /** Makes it the application of the whole JVM, until it is closed. */
@@ -21,6 +23,15 @@ public final class CurrentApplication {
     /** Makes it the application of all code from its class loader, until it is closed. */
     public static void host(ApplicationRuntime runtime) {
         HOSTED.put(runtime.loader(), runtime);
+    }
+
+    public static void becomeExecutor(String id) {
+        executor = id;
+    }
+
+    /** The name of this process: an executor's id, or "driver". */
+    public static String process() {
+        return executor;
     }
 
     public static @Nullable ApplicationRuntime find() {

@@ -1,0 +1,20 @@
+package dev.iskra.tests.jobs;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.spark.api.java.JavaSparkContext;
+
+/** What holds of added files in every mode, where Spark's modes differ. */
+public final class SoundAddedFiles {
+    private SoundAddedFiles() {}
+
+    @Gives("[A, B]")
+    public static Object pipeFindsAnAddedScript(JavaSparkContext context, Path folder) throws IOException {
+        Path script = Files.writeString(folder.resolve("shout.sh"), "#!/bin/sh\ntr a-z A-Z\n");
+        context.addFile(script.toString());
+        Files.delete(script);
+        return context.parallelize(List.of("a", "b"), 2).pipe("./shout.sh").collect();
+    }
+}
