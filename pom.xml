@@ -42,6 +42,7 @@
     <module>tests/spark-2.2-job</module>
     <module>tests/spark-3.5-job</module>
     <module>tests/spring-boot-job</module>
+    <module>tests/spark-suites</module>
     <module>tests/suite</module>
   </modules>
 
