@@ -26,6 +26,8 @@ import org.junit.jupiter.api.Test;
  */
 class ApiCoverageIT {
     private static final String PENDING = "tests/suite/src/test/resources/pending-api.txt";
+    // These take a type of Spark SQL's streaming, and so do not link on Spark's own core either.
+    private static final Pattern STREAMING = Pattern.compile("GroupsWithStateFunction");
     private static final String REWRITE = "iskra.pending.rewrite";
     // A dollar sign marks what Scala's compiler made: companions, lambdas, trait statics and default arguments.
     private static final Pattern API_CLASS = Pattern.compile("org/apache/spark/api/java/(function/)?[A-Z]\\w*\\.class");
@@ -86,6 +88,7 @@ class ApiCoverageIT {
                 entries.stream()
                         .map(JarEntry::getName)
                         .filter(API_CLASS.asMatchPredicate())
+                        .filter(STREAMING.asPredicate().negate())
                         .forEach(files::add);
             }
         }
