@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.ListInput;
+import dev.iskra.engine.action.ListInput.Kind;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
@@ -53,7 +54,7 @@ public final class FileSources {
     public Node textFile(String paths, int minPartitions) {
         return source(
                 paths,
-                false,
+                Kind.LINES,
                 (files, stores) -> new TextSource(
                         Splits.perBlock(files, minPartitions, format(stores), stores), stores.settings()));
     }
@@ -63,7 +64,7 @@ public final class FileSources {
         FileStores stores = hadoop.files();
         List<FileInfo> files = new ArrayList<>();
         for (String path : paths) {
-            files.addAll(list(path, stores, false));
+            files.addAll(list(path, stores, Kind.LINES));
         }
         Source source = new TextSource(Splits.packed(files, parallelism, format(stores), stores), stores.settings());
         return lineage.source(() -> source);
@@ -72,7 +73,7 @@ public final class FileSources {
     public Node wholeTextFiles(String paths, int minPartitions) {
         return source(
                 paths,
-                true,
+                Kind.WHOLE_FILES,
                 (files, stores) ->
                         new WholeFileSource(Splits.ofWholeTexts(files, minPartitions), stores.settings(), true));
     }
@@ -81,7 +82,7 @@ public final class FileSources {
     public Node binaryFiles(String paths, int parallelism) {
         return source(
                 paths,
-                true,
+                Kind.WHOLE_FILES,
                 (files, stores) ->
                         new WholeFileSource(Splits.ofWholeFiles(files, parallelism), stores.settings(), false));
     }
@@ -92,7 +93,7 @@ public final class FileSources {
         }
         return source(
                 paths,
-                false,
+                Kind.RECORDS,
                 (files, stores) ->
                         new FixedRecordSource(Splits.ofFixedRecords(files, length, stores), stores.settings(), length));
     }
@@ -115,11 +116,11 @@ public final class FileSources {
     }
 
     /** As on Spark, the RDD keeps the settings of its making, yet may be given those that it lacked until its listing. */
-    private Node source(String paths, boolean emptyToo, Planning planning) {
+    private Node source(String paths, Kind kind, Planning planning) {
         HadoopSettings atFirst = hadoop.snapshot();
         return lineage.source(() -> {
             FileStores stores = runtime.files().with(atFirst.over(hadoop.snapshot()));
-            return planning.of(list(paths, stores, emptyToo), stores);
+            return planning.of(list(paths, stores, kind), stores);
         });
     }
 
@@ -127,9 +128,9 @@ public final class FileSources {
         return TextFormat.of(runtime.settings(), stores.settings());
     }
 
-    private List<FileInfo> list(String paths, FileStores stores, boolean emptyToo) {
+    private List<FileInfo> list(String paths, FileStores stores, Kind kind) {
         return ListInput.parse(
-                run(new ListInput(paths, HadoopSetup.workingFolder(), stores.settings(), emptyToo), paths, stores));
+                run(new ListInput(paths, HadoopSetup.workingFolder(), stores.settings(), kind), paths, stores));
     }
 
     private List<@Nullable Object> run(Errand listing, String paths, FileStores stores) {

@@ -19,6 +19,7 @@ class GuaranteesIT {
             "SoundSamples",
             "SoundExtras",
             "SoundFiles",
+            "SoundFormats",
             "Extremes",
             "SoundStorage",
             "Spilling");

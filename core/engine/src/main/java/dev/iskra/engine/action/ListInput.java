@@ -21,13 +21,20 @@ public final class ListInput extends Errand {
     private final String paths;
     private final String workingFolder;
     private final HadoopSettings settings;
-    private final boolean emptyToo;
+    private final Kind kind;
 
-    public ListInput(String paths, String workingFolder, HadoopSettings settings, boolean emptyToo) {
+    /** Only whole files may be empty. Spark reads lines with Hadoop's old API, and the rest with the new one. */
+    public enum Kind {
+        LINES,
+        RECORDS,
+        WHOLE_FILES
+    }
+
+    public ListInput(String paths, String workingFolder, HadoopSettings settings, Kind kind) {
         this.paths = paths;
         this.workingFolder = workingFolder;
         this.settings = settings;
-        this.emptyToo = emptyToo;
+        this.kind = kind;
     }
 
     public static List<FileInfo> parse(List<@Nullable Object> result) {
@@ -47,15 +54,23 @@ public final class ListInput extends Errand {
     @Override
     protected void run(FileStores files, RecordWriter result) throws IOException {
         FileStores stores = files.with(settings);
-        for (FileInfo file : emptyToo
-                ? InputFiles.listAll(paths, workingFolder, stores)
-                : InputFiles.list(paths, workingFolder, stores)) {
+        for (FileInfo file : list(stores)) {
             result.write(new Tuple3<>(file.path(), file.bytes(), file.blockBytes()));
             List<List<String>> hosts = stores.of(file.path()).hostsByBlock(file);
             result.write(hosts.size());
             for (List<String> ofBlock : hosts) {
                 result.write(String.join(",", ofBlock));
             }
+        }
+    }
+
+    private List<FileInfo> list(FileStores stores) throws IOException {
+        try {
+            return kind == Kind.WHOLE_FILES
+                    ? InputFiles.listAll(paths, workingFolder, stores)
+                    : InputFiles.list(paths, workingFolder, stores);
+        } catch (IOException e) {
+            throw kind == Kind.LINES ? e : InputFiles.Missing.inNewApi(e);
         }
     }
 }

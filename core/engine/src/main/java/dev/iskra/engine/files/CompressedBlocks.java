@@ -14,7 +14,7 @@ import org.xerial.snappy.Snappy;
  * Hadoop's framing of LZ4 and Snappy: each block is its plain size, then compressed chunks with their sizes. Hadoop's
  * own reader takes a file that is cut short for a shorter one.
  */
-final class CompressedBlocks extends InputStream {
+public final class CompressedBlocks extends InputStream {
     private static final int LZ4_FRAME_MAGIC = 0x04224D18;
     private static final int MAX_LZ4_RATIO = 255;
 
@@ -33,7 +33,7 @@ final class CompressedBlocks extends InputStream {
     }
 
     /** The lz4 command writes another framing under the same extension, and marks it. */
-    static InputStream lz4(InputStream markable) throws IOException {
+    public static InputStream lz4(InputStream markable) throws IOException {
         markable.mark(Integer.BYTES);
         int first = new DataInputStream(markable).readInt();
         markable.reset();
@@ -53,7 +53,7 @@ final class CompressedBlocks extends InputStream {
         });
     }
 
-    static InputStream snappy(InputStream markable) {
+    public static InputStream snappy(InputStream markable) {
         return new CompressedBlocks(markable, (chunk, maxBytes) -> {
             if (Integer.compareUnsigned(Snappy.uncompressedLength(chunk), maxBytes) > 0) {
                 throw new IOException("A Snappy block is corrupt");

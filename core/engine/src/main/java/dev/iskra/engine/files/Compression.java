@@ -62,7 +62,7 @@ public enum Compression {
                 case LZ4 -> CompressedBlocks.lz4(buffered(raw));
                 case SNAPPY -> CompressedBlocks.snappy(buffered(raw));
                 case BZIP2 -> {
-                    Bzip2Lines.requireWhole(path, stores);
+                    Bzip2Archives.requireWhole(path, stores);
                     yield stores.hadoopFiles().decompress(".bz2", raw);
                 }
                 case INSTALLED -> stores.hadoopFiles().decompress(path, raw);

@@ -113,7 +113,15 @@ public final class InputFiles {
     }
 
     /** Apart, so that verifying the outer class does not open Hadoop's jar. */
-    private static final class Missing {
+    public static final class Missing {
+        private Missing() {}
+
+        public static IOException inNewApi(IOException failure) {
+            return failure instanceof InvalidInputException missing
+                    ? new org.apache.hadoop.mapreduce.lib.input.InvalidInputException(missing.getProblems())
+                    : failure;
+        }
+
         /** The exception that jobs written for Spark catch. */
         static IOException input(String message) {
             return new InvalidInputException(List.of(new IOException(message)));

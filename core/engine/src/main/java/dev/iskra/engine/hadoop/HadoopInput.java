@@ -1,12 +1,16 @@
 package dev.iskra.engine.hadoop;
 
+import dev.iskra.engine.files.Bzip2Archives;
 import dev.iskra.engine.files.FileRecords;
+import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.operator.Task;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
+import org.apache.hadoop.mapreduce.lib.input.SequenceFileInputFormat;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +21,7 @@ public abstract class HadoopInput implements Serializable {
     private final Class<?> format;
     final HadoopSettings settings;
 
-    /** @param file the file that it is a part of, if it is */
-    record Split(
-            Object split,
-            long bytes,
-            String @Nullable [] hosts,
-            @Nullable String file) {}
+    record Split(Object split, long bytes, String @Nullable [] hosts) {}
 
     HadoopInput(Class<?> format, HadoopSettings settings) {
         this.format = format;
@@ -40,7 +39,24 @@ public abstract class HadoopInput implements Serializable {
     abstract List<Split> splits(JobConf configuration) throws IOException, InterruptedException;
 
     /** Gives pairs that the reader will not change again. */
-    abstract FileRecords open(Object split, JobConf configuration, Task task) throws IOException, InterruptedException;
+    final FileRecords open(Object split, JobConf configuration, Task task) throws IOException, InterruptedException {
+        if (split instanceof FileSplit part) {
+            if (format == SequenceFileInputFormat.class
+                    || format == org.apache.hadoop.mapred.SequenceFileInputFormat.class) {
+                return new SequenceRecords(part, configuration);
+            }
+            if (part.getPath().getName().endsWith(".bz2")) {
+                FileStores stores = task.files().with(settings);
+                Bzip2Archives.requireWholeIfArchive(
+                        stores.qualify(part.getPath().toString(), "/"), stores);
+            }
+        }
+        StrictCodecs.install(configuration);
+        return openReader(split, configuration, task);
+    }
+
+    abstract FileRecords openReader(Object split, JobConf configuration, Task task)
+            throws IOException, InterruptedException;
 
     final Object newFormat(JobConf configuration) {
         return ReflectionUtils.newInstance(format, configuration);

@@ -6,7 +6,6 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.codec.Writables;
-import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.InputFiles;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple3;
@@ -67,7 +67,8 @@ public final class ListSplits extends Errand {
         result.write(patterns);
         try {
             for (HadoopInput.Split split : input.splits(configuration)) {
-                if (!isEmptyFile(split, stores)) {
+                // Spark drops every split of no length, but a table's region may have rows all the same.
+                if (split.bytes() > 0 || !(split.split() instanceof FileSplit)) {
                     result.write(new Tuple3<>(
                             split.split().getClass().getName(),
                             Writables.toBytes(split.split()),
@@ -77,15 +78,5 @@ public final class ListSplits extends Errand {
         } catch (InterruptedException e) {
             throw Unchecked.rethrow(e);
         }
-    }
-
-    /** Spark drops every split of no length, but a table's region or an empty line has records all the same. */
-    private boolean isEmptyFile(HadoopInput.Split split, FileStores stores) throws IOException {
-        if (split.bytes() > 0 || split.file() == null) {
-            return false;
-        }
-        String path = stores.qualify(split.file(), workingFolder);
-        FileInfo file = stores.of(path).stat(path);
-        return file != null && !file.isFolder() && file.bytes() == 0;
     }
 }

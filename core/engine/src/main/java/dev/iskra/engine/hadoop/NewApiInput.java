@@ -14,7 +14,6 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskType;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.mapreduce.task.JobContextImpl;
 import org.apache.hadoop.mapreduce.task.TaskAttemptContextImpl;
 import org.jspecify.annotations.Nullable;
@@ -35,17 +34,13 @@ final class NewApiInput extends HadoopInput {
         List<Split> splits = new ArrayList<>();
         for (InputSplit split :
                 format(configuration).getSplits(new JobContextImpl(configuration, job.nameJob(configuration)))) {
-            splits.add(new Split(
-                    split,
-                    split.getLength(),
-                    split.getLocations(),
-                    split instanceof FileSplit part ? part.getPath().toString() : null));
+            splits.add(new Split(split, split.getLength(), split.getLocations()));
         }
         return splits;
     }
 
     @Override
-    FileRecords open(Object split, JobConf configuration, Task task) throws IOException, InterruptedException {
+    FileRecords openReader(Object split, JobConf configuration, Task task) throws IOException, InterruptedException {
         TaskAttemptContext context = new TaskAttemptContextImpl(
                 configuration, job.nameAttempt(configuration, TaskType.MAP, task.partition(), task.attempt()));
         RecordReader<?, ?> reader = format(configuration).createRecordReader((InputSplit) split, context);

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TextFormatTest {
+    private static final String DELIMITER = "spark.hadoop.textinputformat.record.delimiter";
     private static final String[] PIECES = {"\n", "\r", "\r\n", "a", "seven..", "é", "😀", "\uFFFD", "\0", "\013"};
 
     @TempDir
@@ -41,6 +42,52 @@ class TextFormatTest {
                         .isEqualTo(text.lines().toList());
             }
         }
+    }
+
+    @Test
+    void everySplitCountGivesTheSameRecordsBetweenAnyDelimiter() throws IOException {
+        for (int seed = 0; seed < 300; seed++) {
+            Random random = new Random(seed);
+            String delimiter = word(random, 1 + random.nextInt(3));
+            String text = word(random, random.nextInt(16));
+            List<String> expected = new ArrayList<>(List.of(text.split(delimiter, -1)));
+            if (expected.get(expected.size() - 1).isEmpty()) {
+                expected.remove(expected.size() - 1);
+            }
+            byte[] bytes = ((seed % 3 == 0 ? "\uFEFF" : "") + text).getBytes(UTF_8);
+            Path file = Files.write(folder.resolve("text"), bytes);
+            for (int splits = 1; splits <= bytes.length + 1; splits++) {
+                assertThat(read(file, splits, Map.of(DELIMITER, delimiter)))
+                        .as("seed %d, %d splits", seed, splits)
+                        .isEqualTo(expected);
+            }
+            assertThat(read(
+                            Files.writeString(file, text, UTF_16),
+                            2,
+                            Map.of(DELIMITER, delimiter, "iskra.text.charset", "UTF-16")))
+                    .as("seed %d in UTF-16", seed)
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void delimitersMayStraddleTheBuffer() throws IOException {
+        for (int length = 65_530; length < 65_540; length++) {
+            List<String> records = List.of("x".repeat(length), "\n" + "y".repeat(3 * length), "", "z");
+            Path file = Files.writeString(folder.resolve("text"), String.join("\n\n", records));
+            for (int splits : new int[] {1, 2, 4, 7}) {
+                assertThat(read(file, splits, Map.of(DELIMITER, "\n\n"))).isEqualTo(records);
+            }
+        }
+    }
+
+    @Test
+    void theFramesOfTheLz4CommandAreRead() throws IOException {
+        Path file = folder.resolve("text.lz4");
+        try (OutputStream output = new net.jpountz.lz4.LZ4FrameOutputStream(Files.newOutputStream(file))) {
+            output.write("a\nb".getBytes(UTF_8));
+        }
+        assertThat(read(file, 4, Map.of())).containsExactly("a", "b");
     }
 
     @Test
@@ -105,5 +152,11 @@ class TextFormatTest {
             }
         }
         return all;
+    }
+
+    private static String word(Random random, int length) {
+        return random.ints(length, 0, 4)
+                .mapToObj(i -> "aa\né".substring(i, i + 1))
+                .collect(Collectors.joining());
     }
 }
