@@ -22,9 +22,12 @@ public final class Loops {
 
     /** Returns {@link Cursor#END} for an empty input. */
     public static @Nullable Object reduce(Cursor input, Function2<?, ?, ?> merge, Task task) throws Exception {
-        return task.callSites()
-                .create(Cursor.class, ReduceLoop.class, input, merge, task.copier())
-                .next();
+        return folding(input, merge, task, new Object[0]).next();
+    }
+
+    static Cursor folding(Cursor input, Function2<?, ?, ?> merge, Task task, @Nullable Object[] zero)
+            throws ReflectiveOperationException {
+        return task.callSites().create(Cursor.class, ReduceLoop.class, input, merge, task.copier(), zero);
     }
 
     static Iterator<?> iterator(Cursor input, Task task) throws ReflectiveOperationException {

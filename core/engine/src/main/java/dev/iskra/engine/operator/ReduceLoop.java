@@ -4,14 +4,21 @@ import dev.iskra.engine.codec.Copier;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
 
-/** Emits one record, all of its input folded, or none if there was none. A template of {@link CallSites}. */
+/** Emits one record, all of its input folded, or none if there was nothing to start from. A template of {@link CallSites}. */
 final class ReduceLoop implements Cursor {
     private final Cursor input;
     private final Function2<@Nullable Object, @Nullable Object, ?> merge;
     private final Copier copier;
+    private final @Nullable Object[] zero;
     private boolean done;
 
-    ReduceLoop(Cursor input, Function2<@Nullable Object, @Nullable Object, ?> merge, Copier copier) {
+    /** {@code zero} holds the value to start from, if there is one. */
+    ReduceLoop(
+            Cursor input,
+            Function2<@Nullable Object, @Nullable Object, ?> merge,
+            Copier copier,
+            @Nullable Object[] zero) {
+        this.zero = zero;
         this.input = input;
         this.merge = merge;
         this.copier = copier;
@@ -19,7 +26,7 @@ final class ReduceLoop implements Cursor {
 
     @Override
     public @Nullable Object next() throws Exception {
-        Object first = done ? END : input.next();
+        Object first = done ? END : zero.length > 0 ? zero[0] : input.next();
         done = true;
         if (first == END) {
             return END;

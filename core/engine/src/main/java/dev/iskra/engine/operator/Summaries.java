@@ -1,6 +1,5 @@
 package dev.iskra.engine.operator;
 
-import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.keys.KeyOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,20 +11,13 @@ public final class Summaries {
     private Summaries() {}
 
     public static Operator folded(ZeroValue zero, Function2<@Nullable Object, @Nullable Object, ?> merge) {
-        return (inputs, task) -> {
-            Cursor input = inputs.records(0);
-            Copier copier = task.copier();
-            Object folded = zero.fresh(task);
-            for (Object record = input.next(); record != Cursor.END; record = input.next()) {
-                folded = merge.call(folded, copier.copy(record));
-            }
-            return new ArrayCursor(new @Nullable Object[] {folded}, task);
-        };
+        return (inputs, task) -> Loops.folding(inputs.records(0), merge, task, new @Nullable Object[] {
+            zero.value().get()
+        });
     }
 
     public static Operator reduced(Function2<?, ?, ?> merge) {
-        return (inputs, task) ->
-                task.callSites().create(Cursor.class, ReduceLoop.class, inputs.records(0), merge, task.copier());
+        return (inputs, task) -> Loops.folding(inputs.records(0), merge, task, new Object[0]);
     }
 
     /** The first {@code limit} records in the order, sorted; of equal ones, the earlier. */

@@ -27,7 +27,7 @@ final class PipeCursor implements Cursor {
             task.checkAlive();
             Subprocess.Event event = process.nextEvent();
             if (event instanceof Subprocess.Wrote wrote) {
-                lines = wrote.lines().iterator();
+                lines = wrote.text().lines().toList().iterator();
             } else if (event instanceof Subprocess.Hungry) {
                 feed();
             } else {

@@ -1,15 +1,14 @@
 package dev.iskra.engine.pipe;
 
 import dev.iskra.engine.Unchecked;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -42,7 +41,8 @@ final class Subprocess implements AutoCloseable {
     /** The command has room for one more batch. */
     record Hungry() implements Event {}
 
-    record Wrote(List<String> lines) implements Event {}
+    /** Whole lines, but for the last one of all. */
+    record Wrote(String text) implements Event {}
 
     /** Its output has ended, with a failure or without. */
     record Ended(@Nullable Throwable failure) implements Event {}
@@ -130,20 +130,22 @@ final class Subprocess implements AutoCloseable {
     }
 
     private @Nullable Throwable readToExit() throws InterruptedException {
-        try (BufferedReader stream =
-                new BufferedReader(new InputStreamReader(process.getInputStream(), charset.newDecoder()))) {
-            List<String> lines = new ArrayList<>();
-            long chars = 0;
-            for (String line = stream.readLine(); line != null; line = stream.readLine()) {
-                lines.add(line);
-                chars += line.length() + 1L;
-                if (chars >= BATCH_CHARS || !stream.ready()) {
-                    events.put(new Wrote(lines));
-                    lines = new ArrayList<>();
-                    chars = 0;
+        try (Reader stream = new InputStreamReader(process.getInputStream(), charset.newDecoder())) {
+            char[] chars = new char[BATCH_CHARS];
+            StringBuilder unfinished = new StringBuilder();
+            for (int count = stream.read(chars); count >= 0; count = stream.read(chars)) {
+                String read = new String(chars, 0, count);
+                int end = read.lastIndexOf('\n') + 1;
+                if (end == 0) {
+                    end = read.lastIndexOf('\r', count - 2) + 1; // A line feed may yet follow one at the very end.
                 }
+                if (end > 0) {
+                    events.put(new Wrote(unfinished + read.substring(0, end)));
+                    unfinished.setLength(0);
+                }
+                unfinished.append(read, end, count);
             }
-            events.put(new Wrote(lines));
+            events.put(new Wrote(unfinished.toString()));
             if (process.waitFor() != 0) {
                 errorRelay.join(ERRORS_WAIT_MILLIS);
             }

@@ -44,6 +44,21 @@ public final class Pipes {
                 context.parallelize(range(1), 1).pipe("yes").take(3));
     }
 
+    /** Output comes in pieces, which may end anywhere. */
+    public static Object lineEndsAndLongLines(JavaSparkContext context) {
+        List<String> lines = context.parallelize(range(20_000), 1)
+                .map(n -> "\u20ac".repeat(n % 5_000 == 1 ? 70_000 : n % 3)
+                        + List.of("", "\r", "\r\r", "\rx").get(n % 4))
+                .pipe("cat")
+                .collect();
+        return List.of(
+                lines.size(),
+                lines.hashCode(),
+                context.parallelize(range(1), 1)
+                        .pipe(List.of("sh", "-c", "cat; printf 'a\\r'; sleep 0.1; printf '\\nb'"))
+                        .collect());
+    }
+
     public static Object failures(JavaSparkContext context) {
         JavaRDD<Integer> numbers = context.parallelize(range(2), 1);
         Exception status = failureOf(numbers.pipe(List.of("sh", "-c", "cat; exit 3"))::count);
