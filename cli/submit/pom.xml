@@ -28,6 +28,7 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- Keeps what Hadoop's libraries log through Log4j off standard output. Jobs do not see it. -->
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-slf4j</artifactId>
       <version>${log4j.version}</version>

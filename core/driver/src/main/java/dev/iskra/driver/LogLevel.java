@@ -11,6 +11,8 @@ import org.slf4j.LoggerFactory;
 
 /** Changes the driver's log level. slf4j has no call for that, so this reaches into the launcher's binding. */
 public final class LogLevel {
+    private static final String LOG4J = "org.apache.logging.log4j.";
+    private static final String CONFIGURATOR = LOG4J + "core.config.Configurator";
     private static final String BINDING = "org.slf4j.simple.SimpleLogger";
 
     /** Spark's names, with the binding's numbers. slf4j has nothing above ERROR. */
@@ -20,12 +22,13 @@ public final class LogLevel {
     private LogLevel() {}
 
     /** Loggers that were given a level of their own keep it. */
-    public static synchronized void set(String name) {
+    public static synchronized void set(String name, ClassLoader application) {
         Integer level = LEVELS.get(name.toUpperCase(Locale.ROOT));
         if (level == null) {
             throw new IllegalArgumentException(
                     "Supplied level " + name + " did not match one of: " + String.join(",", LEVELS.keySet()));
         }
+        setInLog4j(name.toUpperCase(Locale.ROOT), application);
         ILoggerFactory factory = LoggerFactory.getILoggerFactory();
         Logger own = LoggerFactory.getLogger(LogLevel.class);
         Class<?> type = own.getClass();
@@ -47,6 +50,30 @@ public final class LogLevel {
             }
         } catch (ReflectiveOperationException e) {
             own.warn("setLogLevel has no effect on this version of slf4j-simple", e);
+        }
+    }
+
+    /** Starting Log4j takes long, so a job that has yet to use it gets the level through its default configuration. */
+    private static void setInLog4j(String name, ClassLoader application) {
+        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", name);
+        if (application.getResource(CONFIGURATOR.replace('.', '/') + ".class") == null) {
+            return;
+        }
+        try {
+            Class<?> level = application.loadClass(LOG4J + "Level");
+            Class<?> configurator = application.loadClass(CONFIGURATOR);
+            // Log4j keeps a context for each class loader, and would otherwise take this class's.
+            Object context = application
+                    .loadClass(LOG4J + "LogManager")
+                    .getMethod("getContext", ClassLoader.class, boolean.class)
+                    .invoke(null, configurator.getClassLoader(), false);
+            Object root =
+                    context.getClass().getMethod("getLogger", String.class).invoke(context, "");
+            configurator
+                    .getMethod("setLevel", application.loadClass(LOG4J + "Logger"), level)
+                    .invoke(null, root, level.getField(name).get(null));
+        } catch (ReflectiveOperationException e) {
+            LoggerFactory.getLogger(LogLevel.class).debug("The job's Log4j is old, or passes its messages on", e);
         }
     }
 

@@ -29,6 +29,8 @@ final class SettingsCheck {
             "spark.local.dir",
             "spark.redaction.regex",
             "spark.hadoop.*",
+            "spark.files.ignoreCorruptFiles",
+            "spark.files.ignoreMissingFiles",
             "iskra.text.charset",
             "iskra.text.malformed");
 

@@ -240,7 +240,7 @@ public class SparkContext {
     }
 
     public void setLogLevel(String level) {
-        LogLevel.set(level);
+        LogLevel.set(level, driver.runtime().loader());
     }
 
     /** For the calling thread, the threads that it starts later, and their tasks. Null removes the key. */

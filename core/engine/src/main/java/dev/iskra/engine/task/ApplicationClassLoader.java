@@ -91,7 +91,10 @@ public final class ApplicationClassLoader extends JarLoader {
     @Override
     public @Nullable URL findResource(String name) {
         URL own = super.findResource(name);
-        return own == null && startsWithAny(name, SHARED_RESOURCES) ? iskra.getResource(name) : own;
+        if (own != null) {
+            return own;
+        }
+        return startsWithAny(name, SHARED_RESOURCES) ? iskra.getResource(name) : provided.defaultResource(name);
     }
 
     @Override

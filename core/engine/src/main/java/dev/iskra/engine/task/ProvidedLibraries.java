@@ -5,43 +5,39 @@ import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URL;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The libraries that jobs take for granted on Spark's class path. Their jars join the end of an application's class
  * path when it first misses one of their classes, so a job that uses none pays nothing, and its own copies win.
  */
 final class ProvidedLibraries {
-    /** Each jar is known by a class in it, and left out if the job has that class. */
-    private record Family(List<String> packages, List<String> jars) {}
+    /** Each jar is known by a class in it, and left out if the job has that class. With the first, all are left out. */
+    private record Family(String prefix, String... jars) {}
 
-    private static final String LOG4J_BRIDGE = "org/apache/logging/slf4j/SLF4JProvider";
+    private static final String LOG4J_API = "org/apache/logging/log4j/Logger";
     private static final String LOG4J_CORE = "org/apache/logging/log4j/core/Logger";
 
     private static final List<Family> FAMILIES = List.of(
+            new Family("org.apache.log4j.", "org/apache/log4j/Logger", LOG4J_API, LOG4J_CORE),
+            new Family("org.apache.logging.", LOG4J_API, LOG4J_CORE),
             new Family(
-                    List.of("org.apache.log4j.", "org.apache.logging."),
-                    List.of("org/apache/log4j/Logger", "org/apache/logging/log4j/Logger", LOG4J_BRIDGE)),
+                    "com.google.common.",
+                    "com/google/common/base/Joiner",
+                    "com/google/common/util/concurrent/internal/InternalFutures"),
+            new Family("org.apache.commons.lang3.", "org/apache/commons/lang3/StringUtils"),
+            new Family("org.apache.commons.io.", "org/apache/commons/io/IOUtils"),
+            new Family("org.apache.commons.math3.", "org/apache/commons/math3/util/FastMath"),
             new Family(
-                    List.of("com.google.common."),
-                    List.of(
-                            "com/google/common/base/Joiner",
-                            "com/google/common/util/concurrent/internal/InternalFutures")),
-            new Family(List.of("org.apache.commons.lang3."), List.of("org/apache/commons/lang3/StringUtils")),
-            new Family(List.of("org.apache.commons.io."), List.of("org/apache/commons/io/IOUtils")),
-            new Family(List.of("org.apache.commons.math3."), List.of("org/apache/commons/math3/util/FastMath")),
-            new Family(
-                    List.of("com.fasterxml.jackson."),
-                    List.of(
-                            "com/fasterxml/jackson/core/JsonFactory",
-                            "com/fasterxml/jackson/annotation/JsonProperty",
-                            "com/fasterxml/jackson/databind/ObjectMapper")));
+                    "com.fasterxml.jackson.",
+                    "com/fasterxml/jackson/databind/ObjectMapper",
+                    "com/fasterxml/jackson/core/JsonFactory",
+                    "com/fasterxml/jackson/annotation/JsonProperty"));
 
     private final JarLoader application;
     private final ClassLoader iskra;
-    private final Set<String> joined = new HashSet<>();
+    private volatile boolean log4jJoined;
 
     ProvidedLibraries(JarLoader application, ClassLoader iskra) {
         this.application = application;
@@ -51,22 +47,30 @@ final class ProvidedLibraries {
     /** Returns whether the class is of a provided library, which the application has from then on. */
     synchronized boolean provide(String className) throws IOException {
         for (Family family : FAMILIES) {
-            for (String prefix : family.packages()) {
-                if (className.startsWith(prefix)) {
+            if (className.startsWith(family.prefix())) {
+                if (!has(family.jars()[0])) {
                     for (String jar : family.jars()) {
                         join(jar);
                     }
-                    return true;
                 }
+                return true;
             }
         }
         return false;
     }
 
+    /** Log4j looks for this name last, so any configuration of the job's comes first. */
+    @Nullable
+    URL defaultResource(String name) {
+        return log4jJoined && name.equals("log4j2.xml") ? ProvidedLibraries.class.getResource(name) : null;
+    }
+
     private void join(String jar) throws IOException {
-        // The bridge would outrank a Log4j that the job brings to do its logging.
-        if (!joined.add(jar) || has(jar) || (jar.equals(LOG4J_BRIDGE) && has(LOG4J_CORE))) {
+        if (has(jar)) {
             return;
+        }
+        if (jar.equals(LOG4J_CORE)) {
+            log4jJoined = true;
         }
         URL found = iskra.getResource(jar + ".class");
         if (found != null && found.openConnection() instanceof JarURLConnection inJar) {

@@ -61,16 +61,12 @@ public final class AddedFiles {
                 .collect());
     }
 
-    public static Object refusals(JavaSparkContext context, Path folder) throws IOException {
-        context.addFile(Files.writeString(folder.resolve("twin"), "one").toString());
-        Path twin =
-                Files.writeString(Files.createDirectory(folder.resolve("other")).resolve("twin"), "two");
+    public static Object refusals(JavaSparkContext context, Path folder) {
+
         context.addJar(folder.resolve("absent.jar").toString());
         return List.of(
                 Observe.thrown(() -> context.addFile(folder.resolve("absent").toString())),
-                Observe.thrown(() -> context.addFile(folder.toString())),
-                Observe.thrown(() -> context.addFile(twin.toString())),
-                onTasks(context, "twin"));
+                Observe.thrown(() -> context.addFile(folder.toString())));
     }
 
     @Gives("[[set], false]")
@@ -88,7 +84,7 @@ public final class AddedFiles {
         return List.of(seen, Files.exists(copy));
     }
 
-    private static List<String> onTasks(JavaSparkContext context, String name) {
+    static List<String> onTasks(JavaSparkContext context, String name) {
         return context.parallelize(range(6), 6).map(n -> read(name)).distinct().collect();
     }
 

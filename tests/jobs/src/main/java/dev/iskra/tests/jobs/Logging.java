@@ -15,6 +15,8 @@ public final class Logging {
             log("quiet");
             context.setLogLevel("INFO");
             log("loud");
+            org.apache.log4j.Logger.getLogger("job").setLevel(org.apache.log4j.Level.OFF);
+            LogManager.getLogger("job").error("silenced");
         }
     }
 

@@ -17,4 +17,13 @@ public final class SoundAddedFiles {
         Files.delete(script);
         return context.parallelize(List.of("a", "b"), 2).pipe("./shout.sh").collect();
     }
+
+    @Gives("[java.lang.IllegalArgumentException, [one]]")
+    public static Object aSecondFileOfOneNameIsRefusedAndHarmless(JavaSparkContext context, Path folder)
+            throws IOException {
+        context.addFile(Files.writeString(folder.resolve("twin"), "one").toString());
+        Path twin =
+                Files.writeString(Files.createDirectory(folder.resolve("other")).resolve("twin"), "two");
+        return List.of(Observe.thrown(() -> context.addFile(twin.toString())), AddedFiles.onTasks(context, "twin"));
+    }
 }
