@@ -52,7 +52,7 @@ final class ApplicationHost implements TaskPool.Host {
         }
         ApplicationRuntime runtime = new ApplicationRuntime(
                 new Settings(spec.settings()),
-                new ApplicationClassLoader(classPath),
+                ApplicationClassLoader.onAnExecutor(classPath),
                 new RemoteBlocks(http, directory, spec.id()),
                 scratch);
         CurrentApplication.host(runtime);

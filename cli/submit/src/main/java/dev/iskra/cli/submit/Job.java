@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ final class Job {
         }
         String named = submission.mainClass();
         mainClass = named == null || named.startsWith(BOOT_LAUNCHERS) ? mainClassOf(jar) : named;
-        loader = new ApplicationClassLoader(jars);
+        loader = new ApplicationClassLoader(withHadoopsFiles(jars));
         main = findMain();
     }
 
@@ -116,5 +117,20 @@ final class Job {
         } catch (IOException e) {
             throw new CommandException("Cannot read " + jar + " as a jar (" + e.getMessage() + ").", e);
         }
+    }
+
+    /** Hadoop and HBase look for their site files on the class path. */
+    private static List<Path> withHadoopsFiles(List<Path> jars) {
+        String folder = System.getenv("HADOOP_CONF_DIR");
+        if (folder == null || folder.isBlank()) {
+            return jars;
+        }
+        if (!Files.isDirectory(Path.of(folder))) {
+            throw new CommandException(
+                    "HADOOP_CONF_DIR is " + folder + ", which is no folder. Correct it or unset it.");
+        }
+        List<Path> classPath = new ArrayList<>(List.of(Path.of(folder)));
+        classPath.addAll(jars);
+        return classPath;
     }
 }

@@ -1,8 +1,6 @@
 package dev.iskra.engine.files;
 
-import dev.iskra.engine.hadoop.Configurations;
 import java.io.BufferedInputStream;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -27,19 +25,8 @@ public final class StoredFile implements Serializable {
         return settings;
     }
 
-    public InputStream open() throws IOException {
-        return FileStores.isLocal(path)
-                ? new BufferedInputStream(new FileInputStream(path))
-                : Remote.open(path, settings);
-    }
-
-    /** Apart, so that verifying the outer class does not open Hadoop's jar. */
-    private static final class Remote {
-        static InputStream open(String name, HadoopSettings settings) throws IOException {
-            org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(name);
-            return path.getFileSystem(Configurations.create(
-                            settings, Thread.currentThread().getContextClassLoader()))
-                    .open(path);
-        }
+    public InputStream open(FileStores stores) throws IOException {
+        InputStream stream = stores.with(settings).of(path).open(path, 0);
+        return FileStores.isLocal(path) ? new BufferedInputStream(stream) : stream;
     }
 }

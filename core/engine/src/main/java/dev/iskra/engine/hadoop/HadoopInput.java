@@ -36,11 +36,20 @@ public abstract class HadoopInput implements Serializable {
         return new NewApiInput(format, settings);
     }
 
+    /** Null if it is no part of one file. */
+    static @Nullable FileSplit asFileSplit(Object split) {
+        if (split instanceof org.apache.hadoop.mapred.FileSplit old) {
+            return new FileSplit(old.getPath(), old.getStart(), old.getLength(), new String[0]);
+        }
+        return split instanceof FileSplit part ? part : null;
+    }
+
     abstract List<Split> splits(JobConf configuration) throws IOException, InterruptedException;
 
     /** Gives pairs that the reader will not change again. */
     final FileRecords open(Object split, JobConf configuration, Task task) throws IOException, InterruptedException {
-        if (split instanceof FileSplit part) {
+        FileSplit part = asFileSplit(split);
+        if (part != null) {
             if (format == SequenceFileInputFormat.class
                     || format == org.apache.hadoop.mapred.SequenceFileInputFormat.class) {
                 return new SequenceRecords(part, configuration);

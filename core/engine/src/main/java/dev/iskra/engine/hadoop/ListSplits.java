@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple3;
@@ -68,7 +67,7 @@ public final class ListSplits extends Errand {
         try {
             for (HadoopInput.Split split : input.splits(configuration)) {
                 // Spark drops every split of no length, but a table's region may have rows all the same.
-                if (split.bytes() > 0 || !(split.split() instanceof FileSplit)) {
+                if (split.bytes() > 0 || HadoopInput.asFileSplit(split.split()) == null) {
                     result.write(new Tuple3<>(
                             split.split().getClass().getName(),
                             Writables.toBytes(split.split()),

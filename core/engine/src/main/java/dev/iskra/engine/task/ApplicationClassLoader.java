@@ -43,12 +43,27 @@ public final class ApplicationClassLoader extends JarLoader {
     private final ProvidedLibraries provided = new ProvidedLibraries(this, iskra);
     private volatile @Nullable Boolean ownSlf4j;
 
+    /** Null in a driver, which has Hadoop to itself. */
+    final @Nullable HadoopIdentity identity;
+
     public ApplicationClassLoader(List<Path> jars) throws IOException {
+        this(jars, null);
+    }
+
+    private ApplicationClassLoader(List<Path> jars, @Nullable HadoopIdentity identity) throws IOException {
         super(jars, ClassLoader.getPlatformClassLoader());
+        this.identity = identity;
+    }
+
+    public static ApplicationClassLoader onAnExecutor(List<Path> jars) throws IOException {
+        return new ApplicationClassLoader(jars, new HadoopIdentity());
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (identity != null && name.startsWith("org.apache.hadoop.")) {
+            identity.adopt();
+        }
         if (startsWithAny(name, SHARED_PACKAGES) || (name.startsWith(SLF4J) && !hasOwnSlf4j())) {
             try {
                 return iskra.loadClass(name);

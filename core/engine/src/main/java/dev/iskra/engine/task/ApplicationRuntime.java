@@ -16,6 +16,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.security.PrivilegedExceptionAction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ public final class ApplicationRuntime implements Closeable {
     private final Blocks blocks;
     private final Codecs codecs;
     private final FileStores files;
+    private final @Nullable HadoopIdentity identity;
     private final CallSites callSites = new CallSites();
     private final Map<Class<?>, Object> singletons = new ConcurrentHashMap<>();
     private final Map<Integer, BroadcastValue.Fetched> broadcasts = new ConcurrentHashMap<>();
@@ -41,6 +43,7 @@ public final class ApplicationRuntime implements Closeable {
         this.settings = settings;
         this.loader = loader;
         this.blocks = blocks;
+        identity = loader instanceof ApplicationClassLoader own ? own.identity : null;
         codecs = new Codecs(loader, settings, this::connect);
         files = new FileStores(settings, loader);
     }
@@ -102,9 +105,15 @@ public final class ApplicationRuntime implements Closeable {
     public void close() throws IOException {
         CurrentApplication.forget(this);
         try (added;
-                loader) {
+                loader;
+                HadoopIdentity own = identity) {
             files.close();
         }
+    }
+
+    /** Runs a task's work as this application's user of Hadoop. */
+    <T> T asApplication(PrivilegedExceptionAction<T> work) throws Exception {
+        return identity == null ? work.run() : identity.run(work);
     }
 
     CallSites callSites() {

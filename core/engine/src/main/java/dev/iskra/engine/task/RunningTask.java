@@ -109,11 +109,11 @@ final class RunningTask {
             PartitionCache.Owner owner,
             PartitionCache cache)
             throws Throwable {
-        return context.run(() -> {
+        return context.run(() -> run.application.runtime().asApplication(() -> {
             pipeline = new Pipeline(scope, run, code, cache, owner);
             // If a rehearsal filled the cache, the action would skip the functions whose updates are dropped here.
             return pipeline.run(!(run.rehearsal && context.hasAccumulators()));
-        });
+        }));
     }
 
     private static Outcome outcomeOf(Throwable thrown, @Nullable ApplicationRuntime runtime, BlockRef overflow) {
