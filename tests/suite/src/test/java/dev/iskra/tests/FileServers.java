@@ -19,6 +19,7 @@ import org.apache.ftpserver.FtpServerFactory;
 import org.apache.ftpserver.listener.Listener;
 import org.apache.ftpserver.listener.ListenerFactory;
 import org.apache.ftpserver.usermanager.impl.BaseUser;
+import org.apache.ftpserver.usermanager.impl.ConcurrentLoginPermission;
 
 /** One folder's files over HTTP, HTTPS and FTP, on loopback. */
 final class FileServers implements AutoCloseable {

@@ -38,7 +38,7 @@ import scala.reflect.ClassTag;
 
 /** An RDD of keys with values. */
 public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
-        extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPairRDD<K, V>> implements Spark2Pairs<Spark2Pairs.Uncallable> {
+        extends AbstractJavaRDDLike<Tuple2<K, V>, JavaPairRDD<K, V>> implements Spark2Pairs<Uncallable> {
     private static final long serialVersionUID = 1;
 
     private final RDD<Tuple2<K, V>> rdd;

@@ -7,15 +7,6 @@ import org.apache.spark.api.java.function.Function;
  * but the compiler sees a class there, so a lambda in a project that builds on Iskra is not ambiguous.
  */
 interface Spark2Pairs<F extends Function<?, ?>> {
-    /** No value has this type. */
-    enum Uncallable implements Function<Object, Object> {
-        ;
-
-        @Override
-        public Object call(Object value) {
-            return value;
-        }
-    }
 
     default JavaPairRDD<?, ?> flatMapValues(F function) {
         Function<Object, Iterable<Object>> values = Engine.typed(function);
