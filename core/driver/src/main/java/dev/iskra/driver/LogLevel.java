@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 /** Changes the driver's log level. slf4j has no call for that, so this reaches into the launcher's binding. */
 public final class LogLevel {
     private static final String LOG4J = "org.apache.logging.log4j.";
-    private static final String CONFIGURATOR = LOG4J + "core.config.Configurator";
+    private static final String CONTEXT = LOG4J + "core.LoggerContext";
     private static final String BINDING = "org.slf4j.simple.SimpleLogger";
 
     /** Spark's names, with the binding's numbers. slf4j has nothing above ERROR. */
@@ -56,24 +56,28 @@ public final class LogLevel {
     /** Starting Log4j takes long, so a job that has yet to use it gets the level through its default configuration. */
     private static void setInLog4j(String name, ClassLoader application) {
         System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", name);
-        if (application.getResource(CONFIGURATOR.replace('.', '/') + ".class") == null) {
+        if (application.getResource(CONTEXT.replace('.', '/') + ".class") == null) {
             return;
         }
         try {
             Class<?> level = application.loadClass(LOG4J + "Level");
-            Class<?> configurator = application.loadClass(CONFIGURATOR);
-            // Log4j keeps a context for each class loader, and would otherwise take this class's.
+            Class<?> core = application.loadClass(CONTEXT);
+            // Log4j keeps a context for each class loader, and its Configurator would take this class's.
             Object context = application
                     .loadClass(LOG4J + "LogManager")
                     .getMethod("getContext", ClassLoader.class, boolean.class)
-                    .invoke(null, configurator.getClassLoader(), false);
-            Object root =
-                    context.getClass().getMethod("getLogger", String.class).invoke(context, "");
-            configurator
-                    .getMethod("setLevel", application.loadClass(LOG4J + "Logger"), level)
-                    .invoke(null, root, level.getField(name).get(null));
+                    .invoke(null, core.getClassLoader(), false);
+            if (core.isInstance(context)) {
+                Object configuration = core.getMethod("getConfiguration").invoke(context);
+                Object root =
+                        configuration.getClass().getMethod("getRootLogger").invoke(configuration);
+                root.getClass()
+                        .getMethod("setLevel", level)
+                        .invoke(root, level.getField(name).get(null));
+                core.getMethod("updateLoggers").invoke(context);
+            }
         } catch (ReflectiveOperationException e) {
-            LoggerFactory.getLogger(LogLevel.class).debug("The job's Log4j is old, or passes its messages on", e);
+            LoggerFactory.getLogger(LogLevel.class).warn("setLogLevel has no effect on this version of Log4j", e);
         }
     }
 
