@@ -70,6 +70,8 @@ final class ProvidedLibraries {
             return;
         }
         if (jar.equals(LOG4J_CORE)) {
+            // Its objects in the locals of an executor's threads would keep the application's classes for good.
+            System.getProperties().putIfAbsent("log4j2.enableThreadlocals", "false");
             log4jJoined = true;
         }
         URL found = iskra.getResource(jar + ".class");
