@@ -176,6 +176,25 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <!-- A module that declares this plugin packs its dependencies into one jar. -->
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.1</version>
+          <executions>
+            <execution>
+              <id>one-jar</id>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -216,9 +235,23 @@
   <profiles>
     <profile>
       <id>full</id>
+      <modules>
+        <module>connectors/s3</module>
+        <module>examples/hbase</module>
+        <module>tests/hbase-server</module>
+        <module>tests/s3-server</module>
+      </modules>
       <properties>
         <skipped.full>nothing</skipped.full>
       </properties>
+    </profile>
+    <profile>
+      <!-- The optional modules, which download large libraries. -->
+      <id>connectors</id>
+      <modules>
+        <module>connectors/s3</module>
+        <module>examples/hbase</module>
+      </modules>
     </profile>
     <profile>
       <id>docker</id>

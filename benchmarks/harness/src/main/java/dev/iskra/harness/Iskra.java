@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,7 +12,11 @@ import java.util.stream.Collectors;
 /** A checkout's commands, with all their state in the folder {@code data}. */
 public record Iskra(Checkout checkout, Path data) {
     public Running submit(Submission submission) throws IOException {
-        return start("bin/spark-submit", submission.commandLine());
+        return submit(submission, Map.of());
+    }
+
+    public Running submit(Submission submission, Map<String, String> environment) throws IOException {
+        return start("bin/spark-submit", submission.commandLine(), environment);
     }
 
     /** As a project's own tests run: a plain JVM with Iskra's artifact on its class path, and no options but settings. */
@@ -47,13 +52,15 @@ public record Iskra(Checkout checkout, Path data) {
     }
 
     public Running command(String... arguments) throws IOException {
-        return start("bin/iskra", List.of(arguments));
+        return start("bin/iskra", List.of(arguments), Map.of());
     }
 
-    private Running start(String script, List<String> arguments) throws IOException {
+    private Running start(String script, List<String> arguments, Map<String, String> variables) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(checkout.root().resolve(script).toString());
         command.addAll(arguments);
-        return new Running(command, Map.of("ISKRA_DATA", data.toString()), data);
+        Map<String, String> environment = new HashMap<>(variables);
+        environment.put("ISKRA_DATA", data.toString());
+        return new Running(command, environment, data);
     }
 }

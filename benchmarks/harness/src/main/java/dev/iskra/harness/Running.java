@@ -17,7 +17,7 @@ public final class Running implements AutoCloseable {
     private final long start;
     private final Process process;
 
-    Running(List<String> command, Map<String, String> environment, Path folder) throws IOException {
+    public Running(List<String> command, Map<String, String> environment, Path folder) throws IOException {
         this.command = command;
         Files.createDirectories(folder);
         output = Files.createTempFile(folder, "command", ".out");

@@ -91,6 +91,19 @@ final class Engines implements AutoCloseable {
                 .await(LIMIT);
     }
 
+    /** Runs a main class of any jar on Iskra to its end, with variables in the submitter's environment. */
+    Finished run(Place place, Map<String, String> environment, Path jar, String mainClass, String... arguments)
+            throws IOException, InterruptedException {
+        return iskra.submit(
+                        new Submission(master(place), "1g", Map.of(), jar, mainClass, List.of(arguments)), environment)
+                .await(LIMIT);
+    }
+
+    private String master(Place place) throws IOException, InterruptedException {
+        // Four attempts for a task, as on a platform.
+        return place == Place.PLATFORM ? platform().master() : "local[" + EXECUTORS + ",4]";
+    }
+
     private Running start(
             Place place,
             String driverMemory,
@@ -99,10 +112,9 @@ final class Engines implements AutoCloseable {
             String mainClass,
             List<String> arguments)
             throws IOException, InterruptedException {
-        // Four attempts for a task, as on a platform.
-        String master = place == Place.PLATFORM ? platform().master() : "local[" + EXECUTORS + ",4]";
+
         Submission submission =
-                new Submission(master, driverMemory, settings, checkout.jar(module), mainClass, arguments);
+                new Submission(master(place), driverMemory, settings, checkout.jar(module), mainClass, arguments);
         if (place == Place.LIBRARY) {
             return iskra.runAsLibrary(submission);
         }

@@ -2,6 +2,7 @@ package dev.iskra.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iskra.harness.Checkout;
 import dev.iskra.tests.Engines.Place;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -66,5 +68,26 @@ class HdfsIT {
             }
         }
         assertThat(lines).containsExactlyInAnyOrder("(to,300000)", "(be,300000)", "(or,150000)", "(not,150000)");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"LOCAL", "PLATFORM"})
+    void usesTheFileSystemThatHadoopsFolderNames(Place place, Engines engines) throws Exception {
+        Map<String, String> environment = Servers.withSiteFile(
+                engines, "core-site.xml", Map.of("fs.defaultFS", hdfs.getUri().toString()));
+        Path home = new Path(hdfs.getHomeDirectory(), place.name());
+
+        StoreUse.check(
+                engines.run(place, environment, Checkout.current().jar("tests/jobs"), StoreUse.JOB, place.name()),
+                () -> leavesBelow(home, ""));
+    }
+
+    private static List<String> leavesBelow(Path folder, String prefix) throws IOException {
+        List<String> leaves = new ArrayList<>();
+        for (FileStatus child : hdfs.listStatus(folder)) {
+            String name = prefix + child.getPath().getName();
+            leaves.addAll(child.isFile() ? List.of(name) : leavesBelow(child.getPath(), name + "/"));
+        }
+        return leaves.isEmpty() ? List.of(prefix) : leaves;
     }
 }
