@@ -104,7 +104,7 @@ public final class Actions {
 
     /** Takes the value as it is now, since the caller may change it before an action runs. */
     public ZeroValue zero(@Nullable Object value) {
-        return new ZeroValue(carried(copy(value)));
+        return new ZeroValue(this.<@Nullable Object>carried(copy(value)));
     }
 
     public long count(Node node) {

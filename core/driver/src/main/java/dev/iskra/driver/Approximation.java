@@ -23,6 +23,8 @@ final class Approximation<R> extends Background<List<@Nullable Object>> {
 
     interface Estimator<R> {
         /**
+         * Works out the answer, or a guess at it.
+         *
          * @param summaries the records of the partitions that have ended, which it must not change
          * @param share those partitions' part of all, from 0 to 1
          */

@@ -21,11 +21,10 @@ import org.junit.jupiter.api.TestFactory;
 
 /**
  * A job that was compiled against Spark links against each public member of our {@code org.apache.spark} classes. A
- * member is Iskra's own, and exempt, if its signature names a class of Iskra's or it is listed here.
+ * member is Iskra's own, and exempt, if its name or a class in its signature says so, or it is listed here.
  */
 class BinaryCompatibilityIT {
     private static final Set<String> ISKRAS_OWN = Set.of(
-            "org.apache.spark.util.AccumulatorV2.iskraRegister(JLjava/lang/String;)V",
             "org.apache.spark.api.java.JavaRDD.<init>(Lorg/apache/spark/rdd/RDD;)V",
             "org.apache.spark.HashPartitioner.placesByHash()Z");
 
@@ -73,8 +72,9 @@ class BinaryCompatibilityIT {
         List<String> absent = new ArrayList<>(Linkage.members(ours)
                 .filter(member -> member.getDeclaringClass() == ours && !member.isSynthetic())
                 .map(Linkage::signature)
-                .filter(signature ->
-                        !signature.contains("Ldev/iskra/") && !ISKRAS_OWN.contains(ours.getName() + "." + signature))
+                .filter(signature -> !signature.startsWith("iskra")
+                        && !signature.contains("Ldev/iskra/")
+                        && !ISKRAS_OWN.contains(ours.getName() + "." + signature))
                 .toList());
         absent.removeAll(Linkage.members(theirs).map(Linkage::signature).toList());
         assertThat(absent).as("members of %s that Spark lacks", ours).isEmpty();

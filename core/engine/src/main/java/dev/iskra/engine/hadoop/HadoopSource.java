@@ -64,12 +64,7 @@ public final class HadoopSource implements Source {
     @Override
     public Cursor open(Inputs inputs, Task task) throws IOException, ClassNotFoundException, InterruptedException {
         JobConf configuration = task.files().hadoop().newConfiguration(settings);
-        Part part = parts[inputs.partition()];
-        Writable split =
-                (Writable) ReflectionUtils.newInstance(configuration.getClassByName(part.splitClass), configuration);
-        DataInputBuffer bytes = new DataInputBuffer();
-        bytes.reset(part.split, part.split.length);
-        split.readFields(bytes);
+        Writable split = split(inputs.partition(), configuration);
         if (input == null) {
             return new ArrayCursor(new Object[] {split}, task);
         }
@@ -78,5 +73,23 @@ public final class HadoopSource implements Source {
                 new RangeCursor<>(new Writable[] {split}, same -> format.open(same, configuration, task), task);
         task.closeAtEnd(cursor);
         return cursor;
+    }
+
+    @Override
+    public @Nullable String fileOf(int partition, Task task) throws IOException, ClassNotFoundException {
+        return split(partition, task.files().hadoop().newConfiguration(settings))
+                        instanceof org.apache.hadoop.mapred.FileSplit file
+                ? file.getPath().toString()
+                : null;
+    }
+
+    private Writable split(int partition, JobConf configuration) throws IOException, ClassNotFoundException {
+        Part part = parts[partition];
+        Writable split =
+                (Writable) ReflectionUtils.newInstance(configuration.getClassByName(part.splitClass), configuration);
+        DataInputBuffer bytes = new DataInputBuffer();
+        bytes.reset(part.split, part.split.length);
+        split.readFields(bytes);
+        return split;
     }
 }

@@ -28,4 +28,8 @@ public interface Inputs {
     /** Opens a parent over an excerpt of its source, if every step between the two allows it. */
     @Nullable
     Excerpt excerpt(int input) throws Exception;
+
+    /** The source whose partition of the same index is all that a parent is computed from, if there is one. */
+    @Nullable
+    Source source(int input);
 }

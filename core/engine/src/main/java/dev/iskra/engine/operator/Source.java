@@ -21,4 +21,9 @@ public interface Source extends Operator {
     default @Nullable Excerpt openExcerpt(Task task) throws Exception {
         return null;
     }
+
+    /** The URI of the one file that the partition is a part of, if it is. */
+    default @Nullable String fileOf(int partition, Task task) throws Exception {
+        return null;
+    }
 }

@@ -3,6 +3,7 @@ package dev.iskra.engine.pipe;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Operator;
+import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.operator.Task;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.CurrentApplication;
@@ -51,6 +52,13 @@ public final class Pipe implements Operator {
         Cursor input = inputs.records(0);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
+        Source source = inputs.source(0);
+        String file = source == null ? null : source.fileOf(inputs.partition(), task);
+        if (file != null) {
+            // Scripts that were written for Hadoop Streaming look here.
+            builder.environment().put("mapreduce_map_input_file", file);
+            builder.environment().put("map_input_file", file);
+        }
         ApplicationRuntime application = CurrentApplication.find();
         List<Path> added = application == null ? List.of() : application.added().files();
         if (ownFolder || added.stream().anyMatch(this::isNamedAndAbsent)) {

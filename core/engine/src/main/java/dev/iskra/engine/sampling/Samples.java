@@ -15,6 +15,10 @@ public final class Samples {
 
     private static final double ROUNDING = 1e-6;
 
+    // The recurrence that java.util.Random specifies.
+    private static final long RANDOM_MULTIPLIER = 0x5DEECE66DL;
+    private static final long RANDOM_ADDEND = 0xBL;
+
     private Samples() {}
 
     public static Draws.Plan of(boolean withReplacement, double fraction, long seed) {
@@ -85,12 +89,19 @@ public final class Samples {
         };
     }
 
+    /** The long that {@code new Random(seed)} draws after one for each earlier partition, reached by doubling steps. */
     private static long seedOf(int partition, long seed) {
-        Random seeds = new Random(seed);
-        for (int skipped = 0; skipped < partition; skipped++) {
-            seeds.nextLong();
+        long state = seed ^ RANDOM_MULTIPLIER;
+        long multiplier = RANDOM_MULTIPLIER;
+        long addend = RANDOM_ADDEND;
+        for (long steps = 2L * partition; steps > 0; steps >>= 1) {
+            if ((steps & 1) == 1) {
+                state = state * multiplier + addend;
+            }
+            addend *= multiplier + 1;
+            multiplier *= multiplier;
         }
-        return seeds.nextLong();
+        return new Random(state ^ RANDOM_MULTIPLIER).nextLong();
     }
 
     private static Draws bernoulli(double fraction, long seed) {

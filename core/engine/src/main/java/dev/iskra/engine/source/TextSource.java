@@ -47,4 +47,13 @@ public final class TextSource extends FileSource {
         }
         return new Excerpt(open(windows, task), (double) WINDOWS * WINDOW_BYTES / bytes);
     }
+
+    @Override
+    public @Nullable String fileOf(int partition, Task task) {
+        if (partitions[partition].length != 1) {
+            return null;
+        }
+        String path = partitions[partition][0].path;
+        return path.startsWith("/") ? "file:" + path : path;
+    }
 }

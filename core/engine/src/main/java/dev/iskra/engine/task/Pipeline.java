@@ -9,6 +9,7 @@ import dev.iskra.engine.cache.Filling;
 import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.lineage.StageCode;
+import dev.iskra.engine.operator.Concatenation;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Excerpt;
 import dev.iskra.engine.operator.Inputs;
@@ -190,6 +191,17 @@ final class Pipeline {
         @Override
         public @Nullable Excerpt excerpt(int input) throws Exception {
             return openExcerpt(edges[input].target);
+        }
+
+        @Override
+        public @Nullable Source source(int input) {
+            for (StageCode.Edge edge = edges[input]; !edge.shuffled; edge = steps[edge.target].inputs[0]) {
+                StageCode.Step step = steps[edge.target];
+                if (step.inputs.length != 1 || step.shared instanceof Concatenation) {
+                    return step.shared instanceof Source source ? source : null;
+                }
+            }
+            return null;
         }
     }
 

@@ -5,9 +5,16 @@ import static dev.iskra.tests.jobs.Observe.mentions;
 import static dev.iskra.tests.jobs.Observe.partitions;
 import static dev.iskra.tests.jobs.Observe.range;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.hadoop.io.LongWritable;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.mapred.TextInputFormat;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.LongAccumulator;
@@ -57,6 +64,23 @@ public final class Pipes {
                 context.parallelize(range(1), 1)
                         .pipe(List.of("sh", "-c", "cat; printf 'a\\r'; sleep 0.1; printf '\\nb'"))
                         .collect());
+    }
+
+    public static Object commandLearnsItsInputFile(JavaSparkContext context, Path folder) throws IOException {
+        String file = Files.writeString(folder.resolve("in put.txt"), "a\n").toString();
+        JavaRDD<String> lines = context.textFile(file, 1);
+        return Stream.of(
+                        lines,
+                        lines.filter(line -> true),
+                        lines.union(lines),
+                        lines.repartition(1),
+                        context.hadoopFile(file, TextInputFormat.class, LongWritable.class, Text.class, 1)
+                                .map(String::valueOf))
+                .map(rdd -> rdd.pipe(
+                                List.of("sh", "-c", "cat > /dev/null; echo $mapreduce_map_input_file $map_input_file"))
+                        .first()
+                        .replace(folder.toString(), ""))
+                .toList();
     }
 
     public static Object failures(JavaSparkContext context) {

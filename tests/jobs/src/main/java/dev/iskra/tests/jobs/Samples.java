@@ -91,7 +91,7 @@ public final class Samples {
     }
 
     private static Object sampled(JavaSparkContext context, boolean withReplacement, double... fractions) {
-        JavaRDD<Integer> numbers = context.parallelize(range(3000), 4);
+        JavaRDD<Integer> numbers = context.parallelize(range(3000), 11);
         return Arrays.stream(fractions)
                 .mapToObj(fraction ->
                         digest(numbers.sample(withReplacement, fraction, Double.hashCode(fraction) * 99_991L)
