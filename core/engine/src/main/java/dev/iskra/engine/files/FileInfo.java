@@ -3,6 +3,8 @@ package dev.iskra.engine.files;
 import java.util.List;
 
 /**
+ * A file or folder in a store.
+ *
  * @param blockBytes the size at which the store would split the file
  * @param hostsByBlock the machines that store each block, once the file is listed as an input
  */

@@ -50,10 +50,7 @@ public final class TextSource extends FileSource {
 
     @Override
     public @Nullable String fileOf(int partition, Task task) {
-        if (partitions[partition].length != 1) {
-            return null;
-        }
-        String path = partitions[partition][0].path;
-        return path.startsWith("/") ? "file:" + path : path;
+        FileRange[] ranges = partitions[partition];
+        return ranges.length == 1 ? FileStores.withScheme(ranges[0].path) : null;
     }
 }
