@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +28,8 @@ final class FileServers implements AutoCloseable {
     private static final String PASSWORD = "password";
 
     private final Path folder;
-    private final HttpServer http = HttpServer.create(new InetSocketAddress(HOST, 0), 0);
-    private final HttpsServer https = HttpsServer.create(new InetSocketAddress(HOST, 0), 0);
+    private final HttpServer http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    private final HttpsServer https = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     private final FtpServer ftp;
     private final Listener ftpListener;
 

@@ -19,6 +19,7 @@ public final class SparkSubmit {
     }
 
     private static void submit(String[] args) throws Throwable {
+        new JarOpener().start();
         logWarningsOnly();
         SubmitOptions options = new SubmitOptions();
         Submission submission = options.parse(args);
@@ -47,5 +48,18 @@ public final class SparkSubmit {
         Properties properties = System.getProperties();
         properties.putIfAbsent("org.slf4j.simpleLogger.defaultLogLevel", "warn");
         properties.putIfAbsent("org.slf4j.simpleLogger.log.org.apache.hadoop.util.NativeCodeLoader", "error");
+    }
+
+    /** The first use of Java serialization searches every jar for a logger. An idle core can open them beforehand. */
+    private static final class JarOpener extends Thread {
+        JarOpener() {
+            super("iskra-open-jars");
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            ClassLoader.getSystemResource("META-INF/services/java.lang.System$LoggerFinder");
+        }
     }
 }

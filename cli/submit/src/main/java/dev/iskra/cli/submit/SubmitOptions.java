@@ -20,6 +20,8 @@ final class SubmitOptions {
     private final CommandLine commandLine;
 
     SubmitOptions() {
+        // Looking for Groovy would make it wait until every jar of the class path is open.
+        System.setProperty("picocli.disable.closures", "true");
         // Converters that picocli would find by reflection, and that no option here needs.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio)\\..*");
         CommandSpec command = CommandSpec.create().name("spark-submit").interpolateVariables(false);
@@ -61,6 +63,7 @@ final class SubmitOptions {
                 .build());
         commandLine = new CommandLine(command);
         System.clearProperty("picocli.converters.excludes");
+        System.clearProperty("picocli.disable.closures");
     }
 
     String usage() {

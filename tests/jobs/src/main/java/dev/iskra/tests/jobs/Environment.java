@@ -58,8 +58,9 @@ public final class Environment {
 
     public static Object javaSerializerWritesTheStandardForm(JavaSparkContext context) throws Exception {
         ByteBuffer bytes = new JavaSerializer(context.getConf()).newInstance().serialize(List.of(1, 2), ANY);
-        return new ObjectInputStream(new ByteArrayInputStream(bytes.array(), bytes.position(), bytes.remaining()))
-                .readObject();
+        byte[] copy = new byte[bytes.remaining()];
+        bytes.get(copy);
+        return new ObjectInputStream(new ByteArrayInputStream(copy)).readObject();
     }
 
     public static Object kryoStreamsAnyClass(JavaSparkContext context) {
