@@ -279,7 +279,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -320,6 +319,7 @@
         </plugins>
       </build>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Messages hold bytes and numbers in arrays, and nothing compares them with equals. -->
         <errorprone.checks>-Xep:ArrayRecordComponent:OFF</errorprone.checks>
       </properties>

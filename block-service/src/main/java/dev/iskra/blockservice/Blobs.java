@@ -7,6 +7,7 @@ import dev.iskra.protocol.BlockRef;
 import dev.iskra.support.DurableStore;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -14,10 +15,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The blocks that lineage cannot recompute. They live in the durable store, and any server loads one at its first reading. */
+/**
+ * The blocks that lineage cannot recompute, and those of servers that have left. They live in the durable store, and
+ * any server loads one at its first reading.
+ */
 @Component
 final class Blobs {
     private static final String FOLDER = "blobs";
+    private static final int LOADED_AT_ONCE_BYTES = 4 << 20;
 
     private final DurableStore durable;
     private final BlockStore store;
@@ -41,6 +46,23 @@ final class Blobs {
     void addPart(String application, BlockRef blob, int part, List<Frame> frames) throws IOException {
         applications.add(application);
         durable.put(folderOf(application, blob) + "/" + part, target -> Frame.writeAll(frames, target));
+    }
+
+    /** Each becomes one file, so that none is ever found in part. */
+    void takeIn(String application, List<BlockRef> blocks) throws IOException {
+        for (BlockRef name : blocks) {
+            StoredBlock block = BlockRef.isBlob(name.group()) ? null : store.find(application, name);
+            try {
+                if (block != null) {
+                    durable.put(folderOf(application, name) + "/0", block::writeTo);
+                }
+            } catch (IOException e) {
+                // It may have been released meanwhile.
+                if (store.find(application, name) != null) {
+                    throw e;
+                }
+            }
+        }
     }
 
     @Nullable
@@ -67,9 +89,21 @@ final class Blobs {
     private void load(String application, BlockRef blob) throws IOException {
         String folder = folderOf(application, blob);
         try {
+            int added = 0;
             for (int part = 0, parts = durable.list(folder).size(); part < parts; part++) {
                 try (InputStream file = durable.open(folder + "/" + part)) {
-                    store.addPart(application, blob, part, Frame.readAll(file));
+                    for (boolean more = true; more; ) {
+                        List<Frame> frames = new ArrayList<>();
+                        for (long bytes = 0; more && bytes < LOADED_AT_ONCE_BYTES; ) {
+                            Frame frame = Frame.read(file);
+                            more = !frame.isEnd();
+                            bytes += frame.page().length;
+                            if (more) {
+                                frames.add(frame);
+                            }
+                        }
+                        store.addPart(application, blob, added++, frames);
+                    }
                 }
             }
         } catch (IOException | RuntimeException | Error e) {
@@ -79,7 +113,7 @@ final class Blobs {
     }
 
     private static String folderOf(String application, int group) {
-        return FOLDER + "/" + application + "/blob" + group;
+        return FOLDER + "/" + application + "/group" + group;
     }
 
     private static String folderOf(String application, BlockRef blob) {

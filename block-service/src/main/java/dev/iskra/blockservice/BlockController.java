@@ -118,7 +118,7 @@ final class BlockController {
         List<StoredBlock> blocks = new ArrayList<>();
         for (BlockRef name : Wire.decode(Fetch.class, fetch).blocks()) {
             StoredBlock block =
-                    BlockRef.isBlob(name.group()) ? blobs.find(application, name) : store.find(application, name);
+                    name.server().equals(id) ? store.find(application, name) : blobs.find(application, name);
             if (block == null) {
                 throw new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no " + name + " here.");
             }

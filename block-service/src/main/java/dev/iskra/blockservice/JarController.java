@@ -50,7 +50,7 @@ final class JarController {
         });
     }
 
-    private static String nameOf(String hash) {
+    static String nameOf(String hash) {
         return "jars/" + hash;
     }
 }

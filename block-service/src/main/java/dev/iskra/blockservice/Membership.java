@@ -1,10 +1,11 @@
 package dev.iskra.blockservice;
 
 import dev.iskra.engine.blocks.BlockStore;
-import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
+import dev.iskra.support.Departure;
+import dev.iskra.support.DurableStore;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.OwnAddress;
@@ -27,15 +28,23 @@ import org.springframework.stereotype.Component;
 final class Membership implements SmartLifecycle {
     private static final Logger LOG = LoggerFactory.getLogger(Membership.class);
 
+    /** Readers get this long to hear who has taken over. */
+    private static final long LINGER_MILLIS = 2_000;
+
     private final String id = WorkerId.create("blocks");
     private final Inbox inbox;
     private final Feeds feeds;
     private final BlockStore store;
     private final Blobs blobs;
     private final Environment environment;
+    private final DurableStore durable;
+    private final Departure departure;
     private @Nullable MessageListenerContainer orders;
+    private boolean handedOver;
 
-    Membership(Inbox inbox, Feeds feeds, BlockStore store, Blobs blobs, Environment environment) {
+    Membership(Inbox inbox, Feeds feeds, BlockStore store, Blobs blobs, DurableStore durable, Environment environment) {
+        this.durable = durable;
+        departure = new Departure(environment, this::heartbeat, this::handOver);
         this.inbox = inbox;
         this.feeds = feeds;
         this.store = store;
@@ -50,6 +59,7 @@ final class Membership implements SmartLifecycle {
     @Override
     public synchronized void start() {
         orders = feeds.followOrders(id, this::obey);
+        departure.beginAtSigterm();
         heartbeat();
     }
 
@@ -69,12 +79,31 @@ final class Membership implements SmartLifecycle {
 
     @Scheduled(fixedDelay = Input.Tick.PERIOD_MILLIS)
     synchronized void heartbeat() {
-        if (isRunning()) {
+        if (isRunning() && !handedOver) {
             Set<String> applications = new TreeSet<>(store.applications());
             applications.addAll(blobs.applications());
             OwnAddress address = OwnAddress.of(environment);
             BlockServer server = new BlockServer(id, "http://" + address.host() + ":" + address.port());
             inbox.send(new Input.BlockServerHeartbeat(server, List.copyOf(applications)));
+            if (departure.hasBegun()) {
+                inbox.send(new Input.Draining(id));
+            }
+        }
+    }
+
+    private void handOver() {
+        try {
+            List<String> applications = store.applications();
+            for (String application : applications) {
+                blobs.takeIn(application, store.names(application, id));
+            }
+            synchronized (this) {
+                handedOver = true;
+                inbox.send(new Input.HandedOver(id));
+            }
+            Thread.sleep(applications.isEmpty() ? 0 : LINGER_MILLIS);
+        } catch (IOException | InterruptedException e) {
+            LOG.warn("Cannot hand over the blocks, so they will be computed again", e);
         }
     }
 
@@ -83,13 +112,15 @@ final class Membership implements SmartLifecycle {
             if (order instanceof Order.Release release) {
                 for (int group : release.groups()) {
                     store.drop(release.application(), group);
-                    if (BlockRef.isBlob(group)) {
-                        blobs.delete(release.application(), group);
-                    }
+                    blobs.delete(release.application(), group);
                 }
             } else if (order instanceof Order.CloseApplication close) {
                 store.drop(close.application());
                 blobs.delete(close.application());
+            } else if (order instanceof Order.DropJar drop) {
+                durable.delete(JarController.nameOf(drop.hash()));
+            } else if (order instanceof Order.Drained) {
+                departure.drained();
             }
         } catch (IOException e) {
             // The application stays in the heartbeats, so the order to close it comes again.

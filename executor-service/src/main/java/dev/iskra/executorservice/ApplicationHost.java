@@ -15,7 +15,6 @@ import dev.iskra.support.WorkFolder;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,6 +26,7 @@ final class ApplicationHost implements TaskPool.Host {
     private static final Logger LOG = LoggerFactory.getLogger(ApplicationHost.class);
 
     private final JarCache jars;
+    private final StrayThreads strays;
     private final Path scratch;
     private final Http http;
     private final BlockDirectory directory;
@@ -34,10 +34,17 @@ final class ApplicationHost implements TaskPool.Host {
     private final MeterRegistry metrics;
 
     ApplicationHost(
-            JarCache jars, WorkFolder work, Http http, BlockDirectory directory, Inbox inbox, MeterRegistry metrics)
+            JarCache jars,
+            StrayThreads strays,
+            WorkFolder work,
+            Http http,
+            BlockDirectory directory,
+            Inbox inbox,
+            MeterRegistry metrics)
             throws IOException {
         scratch = work.fresh("added");
         this.jars = jars;
+        this.strays = strays;
         this.http = http;
         this.directory = directory;
         this.inbox = inbox;
@@ -46,10 +53,7 @@ final class ApplicationHost implements TaskPool.Host {
 
     @Override
     public ApplicationRuntime start(ApplicationSpec spec) throws IOException {
-        List<Path> classPath = new ArrayList<>();
-        for (String hash : spec.jars()) {
-            classPath.add(jars.get(hash));
-        }
+        List<Path> classPath = jars.borrow(spec.jars());
         ApplicationRuntime runtime = new ApplicationRuntime(
                 new Settings(spec.settings()),
                 ApplicationClassLoader.onAnExecutor(classPath),
@@ -61,9 +65,10 @@ final class ApplicationHost implements TaskPool.Host {
 
     @Override
     public void stop(ApplicationSpec spec, ApplicationRuntime runtime) {
+        strays.endThoseOf(runtime.loader());
         try {
             runtime.close();
-
+            jars.giveBack(spec.jars());
         } catch (IOException e) {
             LOG.warn("Cannot close the files of {}", spec.id(), e);
         }

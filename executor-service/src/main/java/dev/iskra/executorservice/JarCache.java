@@ -14,14 +14,26 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /** The jars that this executor has fetched, by their content's hash, so that applications share the files. */
 @Component
 final class JarCache {
+    private static final int MAX_IDLE_JARS = 100;
+    private static final long MAX_IDLE_BYTES = 2L << 30;
+
     private final Path folder;
     private final Http http;
     private final BlockDirectory directory;
+    private final Map<String, Integer> users = new HashMap<>();
+
+    /** The size of each that no application uses, oldest first. */
+    private final Map<String, Long> idle = new LinkedHashMap<>();
 
     JarCache(WorkFolder work, Http http, BlockDirectory directory) throws IOException {
         folder = work.fresh("jars");
@@ -29,8 +41,46 @@ final class JarCache {
         this.directory = directory;
     }
 
-    Path get(String hash) throws IOException {
-        Path jar = folder.resolve(hash + ".jar");
+    /** The files stay until they are given back. */
+    List<Path> borrow(List<String> hashes) throws IOException {
+        synchronized (this) {
+            for (String hash : hashes) {
+                users.merge(hash, 1, Integer::sum);
+                idle.remove(hash);
+            }
+        }
+        try {
+            List<Path> jars = new ArrayList<>();
+            for (String hash : hashes) {
+                jars.add(get(hash));
+            }
+            return jars;
+        } catch (IOException | RuntimeException e) {
+            giveBack(hashes);
+            throw e;
+        }
+    }
+
+    synchronized void giveBack(List<String> hashes) throws IOException {
+        for (String hash : hashes) {
+            if (users.computeIfPresent(hash, (unused, count) -> count == 1 ? null : count - 1) == null) {
+                idle.put(hash, fileOf(hash).toFile().length());
+            }
+        }
+        while (idle.size() > MAX_IDLE_JARS
+                || idle.values().stream().mapToLong(bytes -> bytes).sum() > MAX_IDLE_BYTES) {
+            String oldest = idle.keySet().iterator().next();
+            idle.remove(oldest);
+            Files.deleteIfExists(fileOf(oldest));
+        }
+    }
+
+    private Path fileOf(String hash) {
+        return folder.resolve(hash + ".jar");
+    }
+
+    private Path get(String hash) throws IOException {
+        Path jar = fileOf(hash);
         if (!Files.exists(jar)) {
             Path partial = Files.createTempFile(folder, "partial-", "");
             try {

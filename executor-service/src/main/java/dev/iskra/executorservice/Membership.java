@@ -1,6 +1,7 @@
 package dev.iskra.executorservice;
 
 import dev.iskra.engine.blocks.BlockDirectory;
+import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
@@ -10,6 +11,7 @@ import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Order;
+import dev.iskra.support.Departure;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.OwnAddress;
@@ -18,9 +20,11 @@ import dev.iskra.support.WorkerId;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.core.env.Environment;
 import org.springframework.kafka.listener.MessageListenerContainer;
@@ -39,6 +43,10 @@ final class Membership implements SmartLifecycle {
     private final Environment environment;
     private final int slots;
     private final TaskPool pool;
+    private final Http http;
+    private final StrayThreads strays;
+    private final Departure departure;
+    private final Duration killTimeout;
     private @Nullable MessageListenerContainer orders;
     private int epoch;
 
@@ -47,6 +55,8 @@ final class Membership implements SmartLifecycle {
             Feeds feeds,
             BlockDirectory directory,
             ApplicationHost host,
+            Http http,
+            StrayThreads strays,
             Environment environment,
             WorkFolder work,
             MeterRegistry metrics)
@@ -56,6 +66,12 @@ final class Membership implements SmartLifecycle {
         this.feeds = feeds;
         this.directory = directory;
         this.environment = environment;
+        this.http = http;
+        this.strays = strays;
+        departure = new Departure(environment, this::heartbeat, () -> {});
+        killTimeout = Binder.get(environment)
+                .bind("iskra.executor.kill-timeout", Duration.class)
+                .orElse(Duration.ofSeconds(15));
         slots = environment.getProperty(
                 "iskra.executor.slots", Integer.class, Runtime.getRuntime().availableProcessors());
         if (slots < 1) {
@@ -72,6 +88,7 @@ final class Membership implements SmartLifecycle {
     @Override
     public synchronized void start() {
         orders = feeds.followOrders(id, this::obey);
+        departure.beginAtSigterm();
         join();
     }
 
@@ -87,7 +104,7 @@ final class Membership implements SmartLifecycle {
         if (stopping != null) {
             stopping.stop();
         }
-        pool.close();
+        pool.dropAll();
     }
 
     @Override
@@ -97,14 +114,32 @@ final class Membership implements SmartLifecycle {
 
     @Scheduled(fixedDelay = Input.Tick.PERIOD_MILLIS)
     synchronized void heartbeat() {
-        if (isRunning()) {
-            inbox.send(pool.heartbeat(epoch));
+        if (orders == null) {
+            return;
+        }
+        if (!orders.isRunning() || inbox.isBroken()) {
+            LOG.error("Halting: a thread that talks to Kafka has died, most likely for lack of memory");
+            Runtime.getRuntime().halt(Departure.WORN_OUT);
+        }
+        inbox.send(pool.heartbeat(epoch));
+        if (departure.hasBegun()) {
+            inbox.send(new Input.Draining(id));
+        }
+        String stuck = pool.stuckTask(killTimeout);
+        if (stuck != null) {
+            departure.begin("only a restart can stop " + stuck, Departure.WORN_OUT);
+        } else if (strays.areTooMany()) {
+            departure.begin(
+                    "only a restart can stop the threads that ended applications have left", Departure.WORN_OUT);
         }
     }
 
     private void obey(Order order) {
         if (order instanceof Order.BlockServers servers) {
             directory.update(servers.servers());
+            http.restrictTo(servers.servers());
+        } else if (order instanceof Order.Drained) {
+            departure.drained();
         } else if (order instanceof Order.Evicted evicted) {
             rejoin(evicted.epoch());
         } else {

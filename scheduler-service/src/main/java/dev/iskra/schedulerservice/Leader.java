@@ -1,10 +1,15 @@
 package dev.iskra.schedulerservice;
 
+import dev.iskra.engine.AllocationFile;
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.files.FileStores;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Pool;
 import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Scheduler;
+import dev.iskra.support.Inbox;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -13,12 +18,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.kafka.listener.BatchMessageListener;
 import org.springframework.kafka.listener.ConsumerAwareRebalanceListener;
 import org.springframework.stereotype.Component;
@@ -32,6 +39,8 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     private final Snapshots snapshots;
     private final OutputPublisher publisher;
     private final Ticker ticker;
+    private final Inbox inbox;
+    private final List<Pool> pools;
     private final Counter applied;
     private volatile long backlog;
 
@@ -40,7 +49,18 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     private long nextOffset;
     private long snapshotNanos;
 
-    Leader(Snapshots snapshots, OutputPublisher publisher, Ticker ticker, MeterRegistry metrics) {
+    Leader(
+            Snapshots snapshots,
+            OutputPublisher publisher,
+            Ticker ticker,
+            Inbox inbox,
+            @Value("${iskra.scheduler.pools:}") String poolsFile,
+            MeterRegistry metrics)
+            throws IOException {
+        this.inbox = inbox;
+        try (FileStores files = new FileStores(new Settings(Map.of()), Leader.class.getClassLoader())) {
+            pools = poolsFile.isBlank() ? List.of() : AllocationFile.read(poolsFile, files, true);
+        }
         this.snapshots = snapshots;
         this.publisher = publisher;
         this.ticker = ticker;
@@ -50,7 +70,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
 
     @Override
     public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-        for (TopicPartition inbox : partitions) {
+        for (TopicPartition log : partitions) {
             try {
                 Snapshots.Saved saved = snapshots.latest();
                 scheduler = saved == null ? new Scheduler() : Scheduler.restore(saved.state());
@@ -58,10 +78,11 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
             } catch (IOException | RuntimeException e) {
                 throw Halt.because("the scheduler's snapshot cannot be restored", e);
             }
-            consumer.seek(inbox, nextOffset);
+            consumer.seek(log, nextOffset);
+            inbox.send(new Input.PoolsDefined(pools));
             snapshotNanos = System.nanoTime();
             ticker.start();
-            LOG.info("Leading from offset {} of {}", nextOffset, inbox);
+            LOG.info("Leading from offset {} of {}", nextOffset, log);
         }
     }
 

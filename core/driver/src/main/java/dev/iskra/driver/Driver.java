@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import org.apache.spark.broadcast.Broadcast;
@@ -49,6 +50,7 @@ public final class Driver implements AutoCloseable {
     private final Actions actions;
     private final Saves saves;
     private final Checkpoints checkpoints;
+    private final Cancellations cancellations;
     private final Persistence persistence;
     private final Additions additions;
 
@@ -58,28 +60,38 @@ public final class Driver implements AutoCloseable {
         ResultLimit.of(settings);
         Memory.capOf(settings);
         int parallelism = settings.positiveInt(PARALLELISM, 0);
+        Duration collectEvery =
+                settings.duration("spark.cleaner.periodicGC.interval", TimeUnit.SECONDS, Duration.ofMinutes(30));
         SettingsCheck.run(settings);
         List<Path> jars = JobJars.classPath(settings.list("spark.jars"), settings, loader);
         local = master instanceof Master.Local;
         id = (local ? "local-" : "app-") + System.currentTimeMillis() + "-" + uniqueSuffix();
+        ApplicationSpec spec = new ApplicationSpec(
+                id,
+                settings.get("spark.app.name", ""),
+                System.getProperty("user.name"),
+                List.of(),
+                settings.asMap(),
+                Policies.of(settings, master, loader));
         if (master instanceof Master.Local here) {
-            backend = new LocalBackend(spec(settings, here.maxFailures()), here.threads(), jars, loader, mailbox);
+            backend = new LocalBackend(spec, here.threads(), jars, loader, mailbox);
         } else {
 
-            ApplicationSpec spec = spec(settings, settings.positiveInt("spark.task.maxFailures", 4));
             backend = new PlatformBackend(spec, ((Master.Platform) master).url(), jars, loader, mailbox);
         }
         int slots = awaitSlots();
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
-        holdings = new Holdings(backend.runtime());
+        holdings = new Holdings(backend.runtime(), this::sendIfOpen, collectEvery);
+        mailbox.onShuffleWritten(holdings::weigh);
         JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage);
         checkpoints = runner.checkpoints;
+        cancellations = runner.cancellations;
         persistence = new Persistence(holdings, this::sendIfOpen);
         sources = new Sources(lineage, holdings, backend.runtime());
         hadoop = runner.hadoop;
         fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
         actions = new Actions(runner, backend.runtime().codecs());
-        saves = new Saves(runner, backend.runtime(), hadoop, lineage);
+        saves = new Saves(runner, backend.runtime(), hadoop, lineage, local);
         additions = new Additions(backend.runtime(), holdings, local);
         try {
             if (settings.has(CHECKPOINT_FOLDER)) {
@@ -177,6 +189,11 @@ public final class Driver implements AutoCloseable {
         return persistence;
     }
 
+    public Cancellations cancellations() {
+        mailbox.requireOpen();
+        return cancellations;
+    }
+
     public Checkpoints checkpoints() {
         return checkpoints;
     }
@@ -185,6 +202,7 @@ public final class Driver implements AutoCloseable {
     @Override
     public void close() {
         saves.abortUnfinished();
+        holdings.close();
         backend.close();
         mailbox.accept(new Reply.Closed("The application stopped."));
     }
@@ -197,11 +215,6 @@ public final class Driver implements AutoCloseable {
         if (mailbox.isOpen()) {
             backend.send(List.of(command));
         }
-    }
-
-    private ApplicationSpec spec(Settings settings, int maxFailures) {
-        String name = settings.get("spark.app.name", "");
-        return new ApplicationSpec(id, name, System.getProperty("user.name"), List.of(), settings.asMap(), maxFailures);
     }
 
     private int awaitSlots() throws InterruptedException {

@@ -3,7 +3,6 @@ package dev.iskra.driver;
 import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
-import dev.iskra.engine.task.JarHash;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
@@ -24,15 +23,13 @@ final class GatewayClient {
     private static final Duration FIRST_CONTACT_TIMEOUT = Duration.ofSeconds(10);
     private static final Duration READ_TIMEOUT = Duration.ofSeconds(60);
 
-    /** How long a running application waits for a gateway or broker that is away. */
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
-
     private final String url;
     private final Http http;
 
-    GatewayClient(String url, String token) {
+    /** {@code patience} is how long a running application waits for a gateway or broker that is away. */
+    GatewayClient(String url, String token, Duration patience) {
         this.url = url;
-        http = new Http(token, READ_TIMEOUT, PATIENCE);
+        http = new Http(token, READ_TIMEOUT, patience);
         // With no patience, so that a wrong address or token fails at once.
         call(new Http(token, FIRST_CONTACT_TIMEOUT, Duration.ZERO), "GET", Routes.HELLO, null);
     }
@@ -41,9 +38,8 @@ final class GatewayClient {
         return new RemoteBlocks(http, server -> new BlockServer(server, url), application);
     }
 
-    /** Uploads a jar unless the platform has it, and returns its hash. */
-    String upload(Path jar) throws IOException {
-        String hash = JarHash.of(jar);
+    /** Uploads a jar unless the platform has it. */
+    void upload(Path jar, String hash) throws IOException {
         try {
             http.call("HEAD", url + Routes.JARS + "/" + hash, null);
         } catch (Http.Refused missing) {
@@ -59,7 +55,6 @@ final class GatewayClient {
                 }
             });
         }
-        return hash;
     }
 
     /** Returns a cursor from before any reply to these inputs. */

@@ -7,51 +7,73 @@ import dev.iskra.engine.lineage.StageCode;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Command;
+import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Payload;
 import java.io.IOException;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The shuffles, blobs and caches that the application holds, each for as long as the driver can reach its owner. */
+/**
+ * The shuffles, blobs and caches that the application holds, each for as long as the driver can reach its owner. Only a
+ * collection shows that it cannot, and a driver may allocate too little ever to need one: so this asks for them.
+ */
 final class Holdings implements Planner.Shipping {
     /** Keeps the command far below the size of a Kafka record. */
     private static final int MAX_RELEASED = 10_000;
 
+    private static final long MIN_BYTES_BETWEEN_COLLECTIONS = 1L << 30;
+
+    /** What each counts for at least, since the scheduler keeps even an empty one. */
+    private static final long NOMINAL_BYTES = 256 << 10;
+
     private final ApplicationRuntime runtime;
+    private final Consumer<Command> scheduler;
+    private final Duration collectEvery;
     private final AtomicInteger lastBlob = new AtomicInteger();
     private final ReferenceQueue<Object> unreachable = new ReferenceQueue<>();
-    private final Set<Holding> holdings = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, Holding> groups = new HashMap<>();
+    private final Set<Holding> caches = new HashSet<>();
+    private @Nullable Thread releaser;
+    private long heldBytes;
+
+    /** The least that was held since the last collection. */
+    private long lowBytes;
 
     private static final class Holding extends PhantomReference<Object> {
         final int id;
-        final boolean isCache;
+        long bytes = NOMINAL_BYTES;
 
-        Holding(Object owner, ReferenceQueue<Object> queue, int id, boolean isCache) {
+        Holding(Object owner, ReferenceQueue<Object> queue, int id) {
             super(owner, queue);
             this.id = id;
-            this.isCache = isCache;
         }
     }
 
-    Holdings(ApplicationRuntime runtime) {
+    Holdings(ApplicationRuntime runtime, Consumer<Command> scheduler, Duration collectEvery) {
         this.runtime = runtime;
+        this.scheduler = scheduler;
+        this.collectEvery = collectEvery;
     }
 
     int newBlob() {
         return lastBlob.decrementAndGet();
     }
 
-    void trackGroup(Object owner, int group) {
-        holdings.add(new Holding(owner, unreachable, group, false));
+    synchronized void trackGroup(Object owner, int group) {
+        groups.put(group, hold(owner, group));
     }
 
-    void trackCache(Node node) {
-        holdings.add(new Holding(node, unreachable, node.id(), true));
+    synchronized void trackCache(Node node) {
+        caches.add(hold(node, node.id()));
     }
 
     @Override
@@ -69,18 +91,71 @@ final class Holdings implements Planner.Shipping {
         trackGroup(shuffle, stage);
     }
 
-    /** Frees what has become unreachable since the last call, or a large part of it; null if nothing has. */
-    Command.@Nullable Release takeRelease() {
-        Holding holding = (Holding) unreachable.poll();
-        if (holding == null) {
-            return null;
+    synchronized void weigh(int group, long bytes) {
+        Holding holding = groups.get(group);
+        if (holding != null && bytes > holding.bytes) {
+            heldBytes += bytes - holding.bytes;
+            holding.bytes = bytes;
         }
-        IntStream.Builder groups = IntStream.builder();
-        IntStream.Builder caches = IntStream.builder();
+    }
+
+    /** Collects each time that the holdings have doubled, so those that nothing reaches take no more than the rest. */
+    void collectIfDue() {
+        synchronized (this) {
+            if (heldBytes - lowBytes < Math.max(MIN_BYTES_BETWEEN_COLLECTIONS, lowBytes)) {
+                return;
+            }
+            lowBytes = heldBytes;
+        }
+        System.gc();
+    }
+
+    synchronized void close() {
+        if (releaser != null) {
+            releaser.interrupt();
+        }
+    }
+
+    private Holding hold(Object owner, int id) {
+        if (releaser == null) {
+            releaser = new Thread(this::releaseUntilClosed, "iskra-releases");
+            releaser.setDaemon(true);
+            releaser.start();
+        }
+        heldBytes += NOMINAL_BYTES;
+        return new Holding(owner, unreachable, id);
+    }
+
+    private void releaseUntilClosed() {
+        try {
+            while (true) {
+                Holding first = (Holding) unreachable.remove(collectEvery.toMillis());
+                if (first == null) {
+                    System.gc();
+                } else {
+                    scheduler.accept(release(first));
+                }
+            }
+        } catch (InterruptedException | IskraException e) {
+            // The application has ended, or is about to for want of a gateway. That frees all.
+        }
+    }
+
+    private synchronized Command release(Holding first) {
+        IntStream.Builder freedGroups = IntStream.builder();
+        IntStream.Builder freedCaches = IntStream.builder();
+        Holding holding = first;
         for (int taken = 1; holding != null; holding = taken++ < MAX_RELEASED ? (Holding) unreachable.poll() : null) {
-            holdings.remove(holding);
-            (holding.isCache ? caches : groups).add(holding.id);
+            if (caches.remove(holding)) {
+                freedCaches.add(holding.id);
+            } else {
+                groups.remove(holding.id);
+                freedGroups.add(holding.id);
+            }
+            heldBytes -= holding.bytes;
         }
-        return new Command.Release(groups.build().toArray(), caches.build().toArray());
+        lowBytes = Math.min(lowBytes, heldBytes);
+        return new Command.Release(
+                freedGroups.build().toArray(), freedCaches.build().toArray());
     }
 }

@@ -3,6 +3,7 @@ package dev.iskra.driver;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.SampleKeys;
+import dev.iskra.engine.blocks.BlocksUnavailableException;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Planner;
@@ -27,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans a job, submits it and gathers its results, on the calling thread. Any number of threads may call it. */
 final class JobRunner {
+    private static final int MAX_RUNS_FOR_A_LOST_RESULT = 3;
+
     final Checkpoints checkpoints;
+    final Cancellations cancellations;
     final HadoopSetup hadoop;
 
     private final Backend backend;
@@ -43,6 +47,7 @@ final class JobRunner {
         this.backend = backend;
         this.mailbox = mailbox;
         this.holdings = holdings;
+        cancellations = new Cancellations(backend::send);
         planner = new Planner(backend.runtime().codecs(), holdings);
         hadoop = new HadoopSetup(backend.runtime());
         checkpoints = new Checkpoints(this, holdings, lineage, hadoop);
@@ -76,21 +81,25 @@ final class JobRunner {
                             to,
                             announced(properties.all()),
                             rehearsal),
-                    plan);
+                    plan,
+                    List.of(),
+                    0);
         } catch (IOException | ClassNotFoundException | SparkException e) {
             throw Unchecked.rethrow(e);
         }
     }
 
     /** Throws what the errand threw, as if the driver had done the work itself. */
-    List<@Nullable Object> run(Errand errand, String name) {
+    List<@Nullable Object> run(Errand errand, String name, Command... ahead) {
         mailbox.requireOpen();
         try {
             Planner.Plan plan = planner.plan(errand, name);
             return run(
                             new Command.SubmitJob(
                                     lastErrand.decrementAndGet(), plan.resultStage(), 0, 1, announced(Map.of()), false),
-                            plan)
+                            plan,
+                            List.of(ahead),
+                            0)
                     .get(0);
         } catch (SparkException e) {
             throw Unchecked.rethrow(e.getCause() != null ? e.getCause() : e);
@@ -99,15 +108,9 @@ final class JobRunner {
         }
     }
 
-    /** Spares errands, which end by themselves and may be commits. */
-    void cancelAll(String reason) {
-        List<Command> commands = new ArrayList<>();
-        for (int job : mailbox.jobs()) {
-            if (job >= 0) {
-                commands.add(new Command.CancelJob(job, reason));
-            }
-        }
-        backend.send(commands);
+    /** The errand's stage, for the scheduler to run by itself. Keep the plan reachable until then. */
+    Planner.Plan plan(Errand errand, String name) throws IOException {
+        return planner.plan(errand, name);
     }
 
     private Map<String, String> announced(Map<String, String> ofThread) {
@@ -123,24 +126,34 @@ final class JobRunner {
         }
     }
 
-    private List<List<@Nullable Object>> run(Command.SubmitJob submit, Planner.Plan plan)
+    private List<List<@Nullable Object>> run(
+            Command.SubmitJob submit, Planner.Plan plan, List<Command> ahead, int earlierRuns)
             throws IOException, ClassNotFoundException, SparkException {
         int job = submit.job();
         int from = submit.from();
         int to = submit.to();
         BlockingQueue<Reply> replies = mailbox.subscribe(job);
         List<List<@Nullable Object>> results = new ArrayList<>(Collections.nCopies(to - from, List.of()));
+        List<Integer> lost = new ArrayList<>();
         boolean ended = false;
         boolean leftBlocks = false;
         try (ResultMeter meter = new ResultMeter(backend.runtime(), backend.memory())) {
-            backend.send(commands(submit, plan));
+            holdings.collectIfDue();
+            cancellations.start(submit, commands(ahead, submit, plan));
             Background.submitted(job);
             Reply reply = replies.take();
             for (; reply instanceof Reply.TaskResult result; reply = replies.take()) {
                 leftBlocks |= result.result() instanceof Payload.Stored;
-                List<@Nullable Object> records = meter.read(result.result());
-                results.set(result.partition() - from, records);
-                Background.received(records);
+                try {
+                    List<@Nullable Object> records = meter.read(result.result());
+                    results.set(result.partition() - from, records);
+                    Background.received(records);
+                } catch (BlocksUnavailableException e) {
+                    if (earlierRuns == MAX_RUNS_FOR_A_LOST_RESULT) {
+                        throw e;
+                    }
+                    lost.add(result.partition());
+                }
             }
             ended = true;
             if (reply instanceof Reply.Closed closed) {
@@ -158,16 +171,34 @@ final class JobRunner {
                 }
                 throw failed;
             }
-            leftBlocks |= mailbox.updates.merge(plan, backend.runtime());
+            int[] storedUpdates = mailbox.updates.merge(plan, backend.runtime());
+            if (storedUpdates.length > 0) {
+                backend.send(List.of(new Command.Release(storedUpdates, new int[0])));
+            }
             // With no task to run, the job has written none of its shuffles.
             for (Shuffle shuffle : from < to ? plan.shuffles() : List.<Shuffle>of()) {
                 shuffle.markWritten();
+            }
+            for (int partition : lost) {
+                // Its block server has gone. As a rehearsal, the task adds nothing to accumulators a second time.
+                Planner.Plan again = planner.again(plan);
+                Command.SubmitJob rerun = new Command.SubmitJob(
+                        lastErrand.decrementAndGet(),
+                        again.resultStage(),
+                        partition,
+                        partition + 1,
+                        submit.properties(),
+                        true);
+                results.set(
+                        partition - from,
+                        run(rerun, again, List.of(), earlierRuns + 1).get(0));
             }
             return results;
         } catch (InterruptedException e) {
             throw Unchecked.rethrow(e);
         } finally {
             mailbox.unsubscribe(job);
+            cancellations.ended(job);
             if (!ended || leftBlocks) {
                 tidyUp(job, plan.resultStage().id());
             }
@@ -175,12 +206,8 @@ final class JobRunner {
         }
     }
 
-    private List<Command> commands(Command.SubmitJob submit, Planner.Plan plan) {
-        List<Command> commands = new ArrayList<>();
-        Command release = holdings.takeRelease();
-        if (release != null) {
-            commands.add(release);
-        }
+    private static List<Command> commands(List<Command> ahead, Command.SubmitJob submit, Planner.Plan plan) {
+        List<Command> commands = new ArrayList<>(ahead);
         for (StagePlan stage : plan.shuffleStages()) {
             commands.add(new Command.DefineStage(stage));
         }

@@ -83,7 +83,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
     @Override
     public void close() {
         send(List.of(new Command.Close()));
-        pool.close();
+        pool.dropAll();
         store.close();
         try {
             runtime.close();

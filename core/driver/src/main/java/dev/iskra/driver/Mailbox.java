@@ -3,13 +3,14 @@ package dev.iskra.driver;
 import dev.iskra.protocol.Reply;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Hands each of the scheduler's replies to the thread that waits for it. */
 final class Mailbox implements Consumer<Reply> {
@@ -17,6 +18,7 @@ final class Mailbox implements Consumer<Reply> {
 
     private final Map<Integer, BlockingQueue<Reply>> jobs = new HashMap<>();
     private final BlockingQueue<Reply> opening = new LinkedBlockingQueue<>();
+    private BiConsumer<Integer, Long> shuffleWritten = (stage, bytes) -> {};
     private @Nullable String closedBecause;
 
     @Override
@@ -33,6 +35,11 @@ final class Mailbox implements Consumer<Reply> {
             for (BlockingQueue<Reply> job : jobs.values()) {
                 job.add(reply);
             }
+        } else if (reply instanceof Reply.ShuffleWritten written) {
+            shuffleWritten.accept(written.stage(), written.bytes());
+        } else if (reply instanceof Reply.Waiting waiting) {
+            LoggerFactory.getLogger(Mailbox.class)
+                    .warn("{} waits: {}.", waiting.job() < 0 ? "The job" : "Job " + waiting.job(), waiting.reason());
         } else if (reply instanceof Reply.Opened) {
             opening.add(reply);
         }
@@ -48,8 +55,8 @@ final class Mailbox implements Consumer<Reply> {
         return closedBecause == null;
     }
 
-    synchronized List<Integer> jobs() {
-        return List.copyOf(jobs.keySet());
+    synchronized void onShuffleWritten(BiConsumer<Integer, Long> listener) {
+        shuffleWritten = listener;
     }
 
     synchronized void requireOpen() {

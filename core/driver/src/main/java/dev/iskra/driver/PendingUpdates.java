@@ -10,8 +10,10 @@ import dev.iskra.protocol.StagePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.apache.spark.util.AccumulatorV2;
 
@@ -29,19 +31,23 @@ final class PendingUpdates {
         byStage.computeIfAbsent(reply.stage(), unused -> new TreeMap<>()).put(reply.partition(), reply.updates());
     }
 
-    /** Merges in stage and partition order. Returns whether any update was in a block. */
-    boolean merge(Planner.Plan plan, ApplicationRuntime runtime) throws IOException, ClassNotFoundException {
-        boolean stored = false;
+    /** Merges in stage and partition order. Returns the groups of the blocks that any were in. */
+    int[] merge(Planner.Plan plan, ApplicationRuntime runtime) throws IOException, ClassNotFoundException {
+        Set<Integer> groups = new HashSet<>();
         synchronized (merging) {
             for (Payload updates : take(plan)) {
-                stored |= updates instanceof Payload.Stored;
+                if (updates instanceof Payload.Stored stored) {
+                    groups.add(stored.block().group());
+                }
                 for (Object update :
                         (List<?>) requireNonNull(runtime.read(updates).get(0))) {
                     Accumulators.merge((AccumulatorV2<?, ?>) update);
                 }
             }
         }
-        return stored;
+        return groups.isEmpty()
+                ? new int[0]
+                : groups.stream().mapToInt(group -> group).toArray();
     }
 
     private synchronized List<Payload> take(Planner.Plan plan) {

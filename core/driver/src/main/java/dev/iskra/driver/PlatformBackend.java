@@ -2,6 +2,7 @@ package dev.iskra.driver;
 
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.engine.task.JarHash;
 import dev.iskra.engine.task.JarLoader;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
@@ -15,8 +16,10 @@ import dev.iskra.protocol.Replies;
 import dev.iskra.protocol.Reply;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
@@ -41,20 +44,33 @@ final class PlatformBackend implements Backend {
                     "The application's settings take over " + MAX_SETTINGS_CHARS + " characters.",
                     "Broadcast large values instead.");
         }
-        gateway = new GatewayClient(url, ClientHome.token());
+        gateway = new GatewayClient(
+                url,
+                ClientHome.token(),
+                new Settings(spec.settings())
+                        .duration("spark.network.timeout", TimeUnit.SECONDS, Duration.ofMinutes(2)));
         Settings settings = new Settings(spec.settings());
         runtime = new ApplicationRuntime(
                 settings, new JarLoader(jars, loader), gateway.blocks(application), settings.localFolder());
         List<String> hashes = new ArrayList<>();
         for (Path jar : jars) {
-            hashes.add(gateway.upload(jar));
+            hashes.add(JarHash.of(jar));
         }
         ApplicationSpec withJars =
-                new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, spec.settings(), spec.maxFailures());
+                new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, spec.settings(), spec.policy());
         long cursor = gateway.send(numbered(List.of(new Command.Open(withJars))));
         Thread poller = new Thread(() -> poll(cursor), "iskra-replies");
         poller.setDaemon(true);
         poller.start();
+        try {
+            // Only now, since the platform may drop a jar that no open application names.
+            for (int i = 0; i < jars.size(); i++) {
+                gateway.upload(jars.get(i), hashes.get(i));
+            }
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
     @Override
@@ -90,10 +106,16 @@ final class PlatformBackend implements Backend {
     /** Polling is also what renews the lease. */
     private void poll(long firstCursor) {
         HighWaterMark seen = new HighWaterMark();
+        boolean told = false;
         try {
             for (long cursor = firstCursor; !closed; ) {
                 Replies answer = gateway.poll(application, cursor);
                 cursor = answer.cursor();
+                if (answer.schedulerAway() && !told) {
+                    LoggerFactory.getLogger(PlatformBackend.class)
+                            .warn("Jobs wait: the platform's scheduler or its broker is away.");
+                }
+                told = answer.schedulerAway();
                 for (Positioned message : answer.messages()) {
                     if (seen.advanceTo(message) && message.output() instanceof Output.ToDriver toDriver) {
                         replies.accept(toDriver.reply());

@@ -15,11 +15,15 @@ import dev.iskra.engine.hadoop.OutputCodec;
 import dev.iskra.engine.hadoop.SaveHadoop;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.lineage.Planner;
 import dev.iskra.engine.operator.NarrowStep;
 import dev.iskra.engine.task.ApplicationRuntime;
+import dev.iskra.protocol.Command;
+import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
@@ -32,9 +36,12 @@ public final class Saves {
     private final ApplicationRuntime runtime;
     private final HadoopSetup hadoop;
     private final Lineage lineage;
+    private final boolean local;
+    private final AtomicInteger numbers = new AtomicInteger();
     private final Set<Save> unfinished = ConcurrentHashMap.newKeySet();
 
-    Saves(JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop, Lineage lineage) {
+    Saves(JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop, Lineage lineage, boolean local) {
+        this.local = local;
         this.runner = runner;
         this.runtime = runtime;
         this.hadoop = hadoop;
@@ -97,7 +104,7 @@ public final class Saves {
         for (Save save : List.copyOf(unfinished)) {
             if (unfinished.remove(save)) {
                 Thread aborting = new Thread(() -> {
-                    runner.cancelAll("the application stopped");
+                    runner.cancellations.all("the application stopped");
                     runner.run(OutputStep.abort(save), "abort output");
                 });
                 aborting.setDaemon(true);
@@ -134,9 +141,17 @@ public final class Saves {
 
     private void run(Node node, Save save) {
         int partitions = node.partitionCount();
+        int number = numbers.incrementAndGet();
+        Command withdrawal = new Command.LeaveCleanup(number, null);
+        Planner.Plan cleanup = null;
         unfinished.add(save);
         try {
-            runner.run(OutputStep.prepare(save), "prepare output");
+            // A platform outlives a driver that is killed, and then aborts the save for it.
+            cleanup = local ? null : runner.plan(OutputStep.abort(save), "abort output");
+            runner.run(
+                    OutputStep.prepare(save),
+                    "prepare output",
+                    new Command.LeaveCleanup(number, cleanup == null ? null : cleanup.resultStage()));
             List<List<@Nullable Object>> results = runner.run(node, save, 0, partitions);
             long[] attempts = new long[partitions];
             for (int i = 0; i < partitions; i++) {
@@ -146,30 +161,32 @@ public final class Saves {
             if (!unfinished.remove(save)) {
                 throw new SparkException("The save to " + save.target() + " was cancelled: the application stopped.");
             }
-            commit(save, attempts);
+            commit(save, attempts, withdrawal);
         } catch (Exception e) {
             if (unfinished.remove(save)) {
-                abort(save, e);
+                abort(save, e, withdrawal);
             }
             throw Unchecked.rethrow(e);
+        } finally {
+            Reference.reachabilityFence(cleanup);
         }
     }
 
-    private void commit(Save save, long[] attempts) {
+    private void commit(Save save, long[] attempts, Command withdrawal) {
         try {
-            runner.run(OutputStep.commit(save, attempts), "commit output");
+            runner.run(OutputStep.commit(save, attempts), "commit output", withdrawal);
         } catch (Exception e) {
             // An interrupted wait leaves the commit running, and an abort beside it could publish half an output.
             if (!(e instanceof InterruptedException)) {
-                abort(save, e);
+                abort(save, e, withdrawal);
             }
             throw Unchecked.rethrow(e);
         }
     }
 
-    private void abort(Save save, Exception cause) {
+    private void abort(Save save, Exception cause, Command withdrawal) {
         try {
-            runner.run(OutputStep.abort(save), "abort output");
+            runner.run(OutputStep.abort(save), "abort output", withdrawal);
         } catch (Exception e) {
             cause.addSuppressed(e);
         }

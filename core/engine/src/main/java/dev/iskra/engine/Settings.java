@@ -3,11 +3,13 @@ package dev.iskra.engine;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 
 /** An application's {@code spark.*} and {@code iskra.*} settings, fixed when it starts. */
 public final class Settings {
@@ -56,6 +58,24 @@ public final class Settings {
         } catch (IllegalArgumentException e) {
             throw invalid(key, "a size such as 512m or 4g");
         }
+    }
+
+    /** A bare number is in {@code unit}. */
+    public Duration duration(String key, TimeUnit unit, Duration fallback) {
+        String text = values.get(key);
+        try {
+            long millis = text == null
+                    ? fallback.toMillis()
+                    : text.strip().matches("\\d+")
+                            ? unit.toMillis(Long.parseLong(text.strip()))
+                            : Quantities.time(key, text, TimeUnit.MILLISECONDS);
+            if (millis >= 0) {
+                return Duration.ofMillis(millis);
+            }
+        } catch (NumberFormatException e) {
+            // Refused below, like a negative one.
+        }
+        throw invalid(key, "a time such as 100ms, 30s or 5min");
     }
 
     public IskraException invalid(String key, String expected) {

@@ -7,10 +7,9 @@ import java.util.Map;
  * What the platform must know to run an application's tasks.
  *
  * @param jars the SHA-256 of each jar, in class path order
- * @param maxFailures how often one task may fail before its job does
  */
 public record ApplicationSpec(
-        String id, String name, String user, List<String> jars, Map<String, String> settings, int maxFailures) {
+        String id, String name, String user, List<String> jars, Map<String, String> settings, Policy policy) {
 
     /** Ids and hashes become parts of paths and URLs, so every door holds them to these forms. */
     public static final String ID_PATTERN = "[A-Za-z0-9][A-Za-z0-9-]{0,63}";

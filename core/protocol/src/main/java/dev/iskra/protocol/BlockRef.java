@@ -20,6 +20,11 @@ public record BlockRef(String server, int group, long attempt) {
         return new BlockRef(ANY_SERVER, group, attempt);
     }
 
+    /** A task's accumulator updates, which no second run of it could give again. */
+    public static BlockRef updates(int stage, long attempt) {
+        return blob(Integer.MIN_VALUE + stage, attempt);
+    }
+
     public static boolean isBlob(int group) {
         return group < 0;
     }

@@ -1,6 +1,7 @@
 package dev.iskra.protocol;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a driver asks of the scheduler. */
 public sealed interface Command {
@@ -21,6 +22,12 @@ public sealed interface Command {
             implements Command {}
 
     record CancelJob(int job, String reason) implements Command {}
+
+    /** Fails every job that waits for the stage. */
+    record CancelStage(int stage, String reason) implements Command {}
+
+    /** Leaves a one-task stage to run if the driver vanishes. Null withdraws the one that was left under this number. */
+    record LeaveCleanup(int number, @Nullable StagePlan stage) implements Command {}
 
     /** Frees what the driver can no longer reach: block groups (stages and blobs) and cached RDDs. */
     record Release(int[] groups, int[] caches) implements Command {}

@@ -42,6 +42,15 @@ public sealed interface Input {
 
     record BlockServerLeft(String server) implements Input {}
 
+    /** The executor or block server wants to leave, and so no new work. It says so with each heartbeat. */
+    record Draining(String worker) implements Input {}
+
+    /** The block server has put its blocks in the durable store, from where any other can serve them, and leaves. */
+    record HandedOver(String server) implements Input {}
+
+    /** Replaces the platform's pools. */
+    record PoolsDefined(List<Pool> pools) implements Input {}
+
     /** Renews the leases of the applications whose drivers have called since the last one. */
     record GatewayHeartbeat(List<String> applications) implements Input {}
 

@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param digest equal for two attempts that wrote the same records
  * @param keyProbe a few keys with their hashes, by which a reader finds hashes that differ between JVMs; mostly empty
  */
-public record MapOutput(@Nullable BlockRef block, long digest, byte[] keyProbe) {}
+public record MapOutput(@Nullable BlockRef block, long bytes, long digest, byte[] keyProbe) {}

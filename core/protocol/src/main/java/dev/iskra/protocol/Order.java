@@ -24,8 +24,12 @@ public sealed interface Order {
     /** The next outputs, in map order, of a shuffle that the run reads. */
     record MapOutputs(long run, int shuffle, List<MapOutput> outputs) implements Order {}
 
-    /** Attempt ids only ever grow. The task writes its blocks to {@code blockServer}, and has failed {@code failures} times. */
-    record Launch(long run, long attempt, int partition, int failures, String blockServer) implements Order {}
+    /** Attempt ids only ever grow. The task writes its blocks to {@code blockServer}, and has failed {@code failures} times.
+     *
+     * @param express whether it starts at once, beside the executor's slots
+     */
+    record Launch(long run, long attempt, int partition, int failures, String blockServer, boolean express)
+            implements Order {}
 
     record Kill(long attempt) implements Order {}
 
@@ -40,6 +44,12 @@ public sealed interface Order {
     record Unpersist(String application, int blob) implements Order {}
 
     record CloseApplication(String application) implements Order {}
+
+    /** No task runs on the draining executor any more, or writes to the draining block server. */
+    record Drained() implements Order {}
+
+    /** No open application uses the jar, and many others have been used since. */
+    record DropJar(String hash) implements Order {}
 
     /** The executor was declared lost in this epoch: it drops all that it holds and registers anew. */
     record Evicted(int epoch) implements Order {}

@@ -18,5 +18,8 @@ public sealed interface Outcome {
         public static final int NO_SHUFFLE = -1;
     }
 
+    /** Memory ran out while other applications' tasks ran in the same process, so the fault may be theirs. */
+    record Crowded() implements Outcome {}
+
     record Killed() implements Outcome {}
 }

@@ -15,5 +15,11 @@ public sealed interface Reply {
 
     record JobEnded(int job, @Nullable Failure failure) implements Reply {}
 
+    /** The job has had no running task for some seconds. */
+    record Waiting(int job, String reason) implements Reply {}
+
+    /** A stage has finished, and its output is large enough to be worth freeing soon. */
+    record ShuffleWritten(int stage, long bytes) implements Reply {}
+
     record Closed(String reason) implements Reply {}
 }

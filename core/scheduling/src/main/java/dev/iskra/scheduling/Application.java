@@ -1,5 +1,7 @@
 package dev.iskra.scheduling;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
 import dev.iskra.protocol.StagePlan;
@@ -23,6 +25,11 @@ final class Application {
     /** The executors that have been told of this application. */
     final Set<String> informed = new LinkedHashSet<>();
 
+    final Exclusions exclusions = new Exclusions();
+
+    /** By number, what to run if the driver vanishes. */
+    final Map<Integer, StagePlan> cleanups = new TreeMap<>();
+
     /** By RDD and partition, the executor that last cached it. A hint: a miss only costs recomputation. */
     private final Map<Integer, Map<Integer, String>> cached = new TreeMap<>();
 
@@ -37,6 +44,9 @@ final class Application {
     int leaseAge;
     int runningTasks;
 
+    /** Its driver has vanished, and it stays only for its cleanups. */
+    boolean abandoned;
+
     Application(ApplicationSpec spec, long sequence) {
         this.spec = spec;
         this.lastSequence = sequence;
@@ -50,6 +60,9 @@ final class Application {
         saved.jobs().forEach(job -> jobs.put(job.id(), new Job(job, stage(job.stage()))));
         saved.cached().forEach((rdd, holders) -> cached.put(rdd, new TreeMap<>(holders)));
         informed.addAll(saved.informed());
+        exclusions.restore(saved.strikes());
+        cleanups.putAll(saved.cleanups());
+        abandoned = saved.abandoned();
     }
 
     Snapshot.OfApplication snapshot() {
@@ -63,7 +76,10 @@ final class Application {
                 stages.values().stream().map(Stage::snapshot).toList(),
                 jobs.values().stream().map(Job::snapshot).toList(),
                 holders,
-                List.copyOf(informed));
+                List.copyOf(informed),
+                exclusions.snapshot(),
+                new TreeMap<>(cleanups),
+                abandoned);
     }
 
     String id() {
@@ -79,9 +95,13 @@ final class Application {
         return false;
     }
 
-    /** Fewer tasks come first and, among equals, the one that has waited longer for a launch. */
-    boolean isNeedierThan(Application other) {
-        return runningTasks != other.runningTasks ? runningTasks < other.runningTasks : lastAttempt < other.lastAttempt;
+    boolean isAtItsCap() {
+        return runningTasks >= spec.policy().maxTasks();
+    }
+
+    /** The first job that waits for the stage. */
+    Job jobOf(Stage stage) {
+        return requireNonNull(needed.get(stage));
     }
 
     Stage stage(int id) {
@@ -126,10 +146,16 @@ final class Application {
         for (int rdd : release.caches()) {
             cached.remove(rdd);
         }
+        if (release.caches().length > 0) {
+            stages.values().forEach(stage -> stage.pending.dropIndexes());
+        }
     }
 
     void noteCached(int rdd, int partition, String executor) {
-        cached.computeIfAbsent(rdd, unused -> new TreeMap<>()).put(partition, executor);
+        if (!executor.equals(
+                cached.computeIfAbsent(rdd, unused -> new TreeMap<>()).put(partition, executor))) {
+            runnable.forEach(stage -> stage.pending.holderChanged(partition));
+        }
     }
 
     /** The executor that holds the nearest cached partition that the task reads. */
@@ -147,6 +173,7 @@ final class Application {
     void forget(String executor) {
         informed.remove(executor);
         runnable.forEach(stage -> stage.informed.remove(executor));
+        runnable.forEach(stage -> stage.pending.dropIndexes());
         cached.values().forEach(holders -> holders.values().removeIf(executor::equals));
     }
 }

@@ -1,7 +1,5 @@
 package dev.iskra.scheduling;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Failure;
 import dev.iskra.protocol.Input;
@@ -12,7 +10,6 @@ import dev.iskra.protocol.Reply;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Acts on the end of each attempt, reported or not: accepts its output, retries its task or fails its jobs. */
 final class Attempts {
@@ -21,19 +18,14 @@ final class Attempts {
 
     private final Outbox outbox;
     private final Cluster cluster;
+    private final BlockServers servers;
     private final Jobs jobs;
 
-    Attempts(Outbox outbox, Cluster cluster, Jobs jobs) {
+    Attempts(Outbox outbox, Cluster cluster, BlockServers servers, Jobs jobs) {
         this.outbox = outbox;
         this.cluster = cluster;
+        this.servers = servers;
         this.jobs = jobs;
-    }
-
-    @Nullable
-    Application applicationOf(Input.TaskEnded report) {
-        Executor executor = cluster.executor(report.executor());
-        Attempt attempt = executor == null ? null : executor.attempts.get(report.attempt());
-        return attempt == null ? null : attempt.stage().application;
     }
 
     void ended(Input.TaskEnded report) {
@@ -50,15 +42,19 @@ final class Attempts {
         if (outcome instanceof Outcome.WroteShuffle wrote && stage.writesShuffle) {
             wroteShuffle(attempt, wrote.output(), report);
         } else if (outcome instanceof Outcome.Returned returned && !stage.writesShuffle) {
-            Reply result = new Reply.TaskResult(jobOf(stage).id, attempt.partition(), returned.result());
-            outbox.reply(stage.application.id(), result);
+            outbox.reply(
+                    stage.application.id(),
+                    new Reply.TaskResult(stage.application.jobOf(stage).id, attempt.partition(), returned.result()));
             succeeded(attempt, report);
         } else if (outcome instanceof Outcome.Failed failed) {
             failed(attempt, failed.failure(), failed.retriable());
         } else if (outcome instanceof Outcome.BlocksUnavailable unavailable) {
             blocksUnavailable(attempt, unavailable);
+        } else if (outcome instanceof Outcome.Crowded) {
+            stage.note(attempt.partition(), Setbacks::asSuspect);
+            stage.retry(attempt);
         } else if (outcome instanceof Outcome.Killed) {
-            stage.pending.set(attempt.partition());
+            stage.retry(attempt);
         } else {
             throw new IllegalArgumentException("An outcome that does not fit stage " + stage.plan.id());
         }
@@ -66,19 +62,19 @@ final class Attempts {
 
     /** An attempt that is unknown here gets no answer: it has been killed, or its executor is about to be evicted. */
     void commitAsked(Input.CommitAsked asked) {
-        Executor executor = cluster.executor(asked.executor());
-        Attempt attempt = executor == null ? null : executor.attempts.get(asked.attempt());
+        Attempt attempt = cluster.attempt(asked.executor(), asked.attempt());
         if (attempt == null) {
             return;
         }
         Stage stage = attempt.stage();
         if (stage.committers.computeIfAbsent(attempt.partition(), unused -> attempt.id()) == attempt.id()) {
+            killTwinOf(attempt);
             outbox.order(asked.executor(), new Order.CommitGranted(attempt.id()));
         } else {
             jobs.abort(
                     stage,
                     Failure.of(
-                            "Job aborted: task " + attempt.partition() + " of " + describe(stage)
+                            "Job aborted: " + describe(attempt)
                                     + " was lost while it committed its output, and a second commit could write its records twice."));
         }
     }
@@ -101,7 +97,7 @@ final class Attempts {
         for (long missing : expected) {
             Attempt attempt = missing <= heartbeat.lastAttempt() ? cluster.unassign(executor, missing) : null;
             if (attempt != null) {
-                attempt.stage().pending.set(attempt.partition());
+                attempt.stage().retry(attempt);
             }
         }
     }
@@ -109,23 +105,31 @@ final class Attempts {
     /**
      * Costs only the executor's tasks and cache, since their output is on block servers.
      *
-     * @param abruptly whether a task may have been the cause. Those that were running are then charged, or one that
-     *     kills its executor would go on to kill them all, for ever
+     * @param abruptly whether a task may have been the cause. One that has the executor to itself then fails its job, or it
+     *     would go on to kill them all, for ever
      */
     void executorLost(String id, boolean abruptly) {
         Executor executor = cluster.executor(id);
         if (executor == null) {
             return;
         }
-        List<Attempt> held = List.copyOf(executor.attempts.values());
-        for (Attempt attempt : held) {
+        List<Attempt> started = abruptly ? executor.started() : List.of();
+        started.forEach(attempt -> attempt.stage().note(attempt.partition(), Setbacks::withLoss));
+        for (Attempt attempt : List.copyOf(executor.attempts.values())) {
             cluster.unassign(executor, attempt.id());
-            attempt.stage().pending.set(attempt.partition());
+            attempt.stage().retry(attempt);
         }
         cluster.remove(executor);
-        for (Attempt attempt : held.subList(0, abruptly ? Math.min(executor.slots, held.size()) : 0)) {
-            if (attempt.stage().application.needed.containsKey(attempt.stage())) {
-                failed(attempt, Failure.of("executor " + id + " was lost while it ran the task"), true);
+        for (Attempt attempt : started) {
+            int losses = attempt.stage().setbacksOf(attempt.partition()).losses();
+            if (attempt.alone() && losses > 1) {
+                attempt.stage().application.jobOf(attempt.stage()).failedTasks++;
+                jobs.abort(
+                        attempt.stage(),
+                        Failure.of(
+                                "Job aborted: " + losses + " executors died while they ran " + describe(attempt)
+                                        + ", and the last, " + id + " at " + executor.host()
+                                        + ", ran nothing else. The task may halt or crash the JVM, or take more memory than the machine has: see that executor's log."));
             }
         }
     }
@@ -133,13 +137,13 @@ final class Attempts {
     private void wroteShuffle(Attempt attempt, MapOutput output, Input.TaskEnded report) {
         Stage stage = attempt.stage();
         BlockRef block = output.block();
-        if (block != null && !cluster.hasBlockServer(block.server())) {
-            stage.pending.set(attempt.partition());
+        if (block != null && !servers.holdsItsBlocks(block.server())) {
+            stage.retry(attempt);
         } else if (stage.contradicts(attempt.partition(), output)) {
-            stage.pending.set(attempt.partition());
+            stage.retry(attempt);
             jobs.abort(
                     stage,
-                    Failure.of("Job aborted: output of " + describe(stage) + " was lost after a later stage had read"
+                    Failure.of("Job aborted: output of " + stage.describe() + " was lost after a later stage had read"
                             + " it, and came out differently when recomputed. Make the stage's functions"
                             + " deterministic, or checkpoint() its input."));
         } else {
@@ -150,13 +154,15 @@ final class Attempts {
 
     private void succeeded(Attempt attempt, Input.TaskEnded report) {
         Stage stage = attempt.stage();
-        jobOf(stage).completedTasks.merge(report.executor(), 1, Integer::sum);
+        Application application = stage.application;
+        application.jobOf(stage).completedTasks.merge(report.executor(), 1, Integer::sum);
+        application.exclusions.succeeded(
+                report.executor(), stage.setbacksOf(attempt.partition()).failedOn(), outbox.tick());
         if (report.updates() != null && !stage.counted.get(attempt.partition())) {
             outbox.reply(
-                    stage.application.id(),
-                    new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
+                    application.id(), new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
         }
-
+        killTwinOf(attempt);
         stage.finish(attempt.partition(), report.micros());
         if (stage.isFinished()) {
             jobs.stageFinished(stage);
@@ -165,13 +171,16 @@ final class Attempts {
 
     private void failed(Attempt attempt, Failure failure, boolean retriable) {
         Stage stage = attempt.stage();
-        stage.pending.set(attempt.partition());
-        jobOf(stage).failedTasks++;
-        int failures = stage.charge(attempt.partition());
+        int failures = stage.note(
+                        attempt.partition(), setbacks -> setbacks.withFailure(attempt.executor().id, outbox.tick()))
+                .failedOn()
+                .size();
+        stage.retry(attempt);
+        stage.application.jobOf(stage).failedTasks++;
         if (!retriable
                 || stage.committers.containsKey(attempt.partition())
-                || failures >= stage.application.spec.maxFailures()) {
-            String message = "Job aborted: task " + attempt.partition() + " of " + describe(stage) + " failed"
+                || failures >= stage.application.spec.policy().maxFailures()) {
+            String message = "Job aborted: " + describe(attempt) + " failed"
                     + (failures > 1 ? " " + failures + " times" : "") + ": " + failure.message();
             jobs.abort(stage, new Failure(message, failure.exception()));
         }
@@ -179,25 +188,30 @@ final class Attempts {
 
     private void blocksUnavailable(Attempt attempt, Outcome.BlocksUnavailable unavailable) {
         Stage stage = attempt.stage();
-        stage.pending.set(attempt.partition());
+        stage.retry(attempt);
         // The tasks that fail together count once.
-        boolean news = cluster.suspect(unavailable.server());
+        boolean news = servers.suspect(unavailable.server());
         if (unavailable.shuffle() != Outcome.BlocksUnavailable.NO_SHUFFLE) {
             stage.application.stage(unavailable.shuffle()).loseOutputsOn(unavailable.server());
         }
         if (news && ++stage.blockFailures > MAX_BLOCK_FAILURES) {
-            String message = "Job aborted: " + describe(stage) + " keeps losing its blocks: " + unavailable.problem();
-            jobs.abort(stage, Failure.of(message));
+            jobs.abort(
+                    stage,
+                    Failure.of(
+                            "Job aborted: " + stage.describe() + " keeps losing its blocks: " + unavailable.problem()));
         } else {
             jobs.replan(stage.application);
         }
     }
 
-    private static Job jobOf(Stage stage) {
-        return requireNonNull(stage.application.needed.get(stage));
+    private void killTwinOf(Attempt attempt) {
+        Attempt twin = attempt.stage().twinOf(attempt);
+        if (twin != null) {
+            cluster.kill(twin);
+        }
     }
 
-    private static String describe(Stage stage) {
-        return "stage " + stage.plan.id() + " (" + stage.plan.name() + ")";
+    private static String describe(Attempt attempt) {
+        return "task " + attempt.partition() + " of " + attempt.stage().describe();
     }
 }

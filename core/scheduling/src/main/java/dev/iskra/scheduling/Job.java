@@ -16,6 +16,9 @@ final class Job {
     final Map<String, Integer> completedTasks = new TreeMap<>();
     int failedTasks;
 
+    /** For how long none of its tasks has run. */
+    int idleTicks;
+
     Job(int id, Stage resultStage, Map<String, String> properties, boolean rehearsal) {
         this.id = id;
         this.resultStage = resultStage;
@@ -27,11 +30,18 @@ final class Job {
         this(saved.id(), resultStage, saved.properties(), saved.rehearsal());
         completedTasks.putAll(saved.completedTasks());
         failedTasks = saved.failedTasks();
+        idleTicks = saved.idleTicks();
     }
 
     Snapshot.OfJob snapshot() {
         return new Snapshot.OfJob(
-                id, resultStage.plan.id(), properties, rehearsal, new TreeMap<>(completedTasks), failedTasks);
+                id,
+                resultStage.plan.id(),
+                properties,
+                rehearsal,
+                new TreeMap<>(completedTasks),
+                failedTasks,
+                idleTicks);
     }
 
     boolean isInternal() {

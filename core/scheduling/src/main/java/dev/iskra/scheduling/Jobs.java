@@ -1,10 +1,9 @@
 package dev.iskra.scheduling;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.iskra.protocol.Command;
 import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Failure;
+import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Reply;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -16,14 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and ends jobs, and works out which stages they need next. */
 final class Jobs {
+    private static final long NOTABLE_SHUFFLE_BYTES = 1 << 20;
+
     private final Outbox outbox;
     private final Cluster cluster;
-    private final Dispatcher dispatcher;
+    private final Launcher launcher;
 
-    Jobs(Outbox outbox, Cluster cluster, Dispatcher dispatcher) {
+    Jobs(Outbox outbox, Cluster cluster, Launcher launcher) {
         this.outbox = outbox;
         this.cluster = cluster;
-        this.dispatcher = dispatcher;
+        this.launcher = launcher;
     }
 
     void submit(Application application, Command.SubmitJob command) {
@@ -52,8 +53,14 @@ final class Jobs {
 
     void stageFinished(Stage stage) {
         stage.forgive();
+        long bytes = 0;
+        for (MapOutput output : stage.outputs.values()) {
+            bytes += output.bytes();
+        }
         if (!stage.writesShuffle) {
-            end(requireNonNull(stage.application.needed.get(stage)), null);
+            end(stage.application.jobOf(stage), null);
+        } else if (bytes >= NOTABLE_SHUFFLE_BYTES) {
+            outbox.reply(stage.application.id(), new Reply.ShuffleWritten(stage.plan.id(), bytes));
         }
         replan(stage.application);
     }
@@ -73,6 +80,13 @@ final class Jobs {
         if (job != null) {
             end(job, Failure.of("Job " + id + " cancelled: " + reason));
             replan(application);
+        }
+    }
+
+    void cancelStage(Application application, int id, String reason) {
+        Stage stage = application.stages.get(id);
+        if (stage != null) {
+            abort(stage, Failure.of("Job cancelled with its " + stage.describe() + ": " + reason));
         }
     }
 
@@ -97,7 +111,7 @@ final class Jobs {
         Set<Stage> stillRunnable = new HashSet<>(runnable);
         for (Stage stage : application.needed.keySet()) {
             if (stage.run != Stage.NO_RUN && !stillRunnable.contains(stage)) {
-                dispatcher.closeRun(stage);
+                launcher.closeRun(stage);
             }
             if (!needed.containsKey(stage) && !stage.isFinished()) {
                 cluster.killAttemptsOf(stage);
@@ -106,7 +120,7 @@ final class Jobs {
         }
         for (Stage stage : runnable) {
             if (stage.run == Stage.NO_RUN) {
-                dispatcher.openRun(stage);
+                launcher.openRun(stage);
             }
         }
         application.needed = needed;

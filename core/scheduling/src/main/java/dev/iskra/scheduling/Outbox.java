@@ -8,10 +8,11 @@ import dev.iskra.protocol.Roster;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Collects the outputs of one step. */
+/** Collects the outputs of one step, and knows when that is. */
 final class Outbox {
     private List<Output> outputs = new ArrayList<>();
     private long time;
+    private long tick;
 
     void begin(long time) {
         this.time = time;
@@ -19,6 +20,15 @@ final class Outbox {
 
     long time() {
         return time;
+    }
+
+    /** The scheduler's own clock. */
+    long tick() {
+        return tick;
+    }
+
+    void setTick(long tick) {
+        this.tick = tick;
     }
 
     void order(String worker, Order order) {

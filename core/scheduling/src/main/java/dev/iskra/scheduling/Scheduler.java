@@ -1,12 +1,9 @@
 package dev.iskra.scheduling;
 
-import dev.iskra.protocol.ApplicationSpec;
-import dev.iskra.protocol.Command;
-import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Output;
-import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.Pool;
 import dev.iskra.protocol.Roster;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,44 +11,60 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides what runs where. Its state and outputs are a function of its inputs alone: it has no clock, no randomness
- * and no I/O, and it never opens a payload. For one thread at a time.
+ * Decides what runs where. Its state and outputs are a function of its inputs alone: it has no clock, no randomness and
+ * no I/O, and it never opens a payload. For one thread at a time.
  */
 public final class Scheduler {
-    private static final int LEASE_TICKS = 30;
+    /** An executor that is silent this long, when another has taken its address, has been restarted. */
+    private static final int SILENT_TICKS_UNTIL_REPLACED = 2;
 
     private final Outbox outbox = new Outbox();
-    private final Map<String, Application> applications = new LinkedHashMap<>();
-    private final Cluster cluster = new Cluster(outbox, applications.values());
-    private final Dispatcher dispatcher = new Dispatcher(outbox, cluster);
-    private final Jobs jobs = new Jobs(outbox, cluster, dispatcher);
-    private final Attempts attempts = new Attempts(outbox, cluster, jobs);
+    private final Map<String, Application> open = new LinkedHashMap<>();
+    private final Cluster cluster = new Cluster(outbox, open.values());
+    private final BlockServers servers = new BlockServers(outbox, cluster);
+    private final Launcher launcher = new Launcher(outbox, cluster);
+    private final Jobs jobs = new Jobs(outbox, cluster, launcher);
+    private final Attempts attempts = new Attempts(outbox, cluster, servers, jobs);
     private final Admissions admissions = new Admissions();
+    private final Applications applications = new Applications(open, outbox, cluster, servers, jobs, admissions);
+    private final Waits waits = new Waits(outbox, cluster, servers);
+    private List<Pool> pools = List.of();
     private boolean gatewaySeen;
+    private long lastAttemptAtTick;
 
     public static Scheduler restore(Snapshot snapshot) {
         Scheduler scheduler = new Scheduler();
+        scheduler.outbox.setTick(snapshot.tick());
+        scheduler.lastAttemptAtTick = snapshot.lastAttemptAtTick();
         scheduler.gatewaySeen = snapshot.gatewaySeen();
+        scheduler.pools = snapshot.pools();
         scheduler.admissions.restore(snapshot);
-        scheduler.dispatcher.restore(snapshot);
+        scheduler.applications.idleJars.restore(snapshot);
+        scheduler.launcher.restore(snapshot);
+        scheduler.servers.restore(snapshot);
         for (Snapshot.OfApplication saved : snapshot.applications()) {
             Application application = new Application(saved);
-            scheduler.applications.put(application.id(), application);
+            scheduler.open.put(application.id(), application);
             scheduler.jobs.replan(application);
         }
-        scheduler.cluster.restore(snapshot, scheduler.applications);
+        scheduler.cluster.restore(snapshot, scheduler.open);
         return scheduler;
     }
 
     public Snapshot snapshot() {
         return new Snapshot(
-                dispatcher.lastAttempt(),
-                dispatcher.lastRun(),
+                outbox.tick(),
+                launcher.lastAttempt(),
+                lastAttemptAtTick,
+                launcher.lastRun(),
                 gatewaySeen,
-                applications.values().stream().map(Application::snapshot).toList(),
+                pools,
+                open.values().stream().map(Application::snapshot).toList(),
                 admissions.snapshot(),
+                applications.idleJars.snapshot(),
                 cluster.executors().stream().map(Executor::snapshot).toList(),
-                cluster.snapshotBlockServers());
+                servers.snapshot(),
+                servers.snapshotHandedOver());
     }
 
     /**
@@ -61,6 +74,7 @@ public final class Scheduler {
      */
     public List<Output> step(List<? extends Input> inputs, long time) {
         outbox.begin(time);
+        long tickBefore = outbox.tick();
         for (Input input : inputs) {
             Application concerned = applicationOf(input);
             try {
@@ -70,32 +84,49 @@ public final class Scheduler {
                 if (concerned == null) {
                     throw e;
                 }
-                close(concerned, "The scheduler could not apply a message of this application: " + e);
+                applications.close(concerned, "The scheduler could not apply a message of this application: " + e);
             }
         }
-        dispatcher.dispatch(applications.values());
+        dispatch(outbox.tick() > tickBefore);
         return outbox.drain();
     }
 
     public Roster roster() {
         long backlog = 0;
-        for (Application application : applications.values()) {
+        for (Application application : open.values()) {
+            long pending = 0;
             for (Stage stage : application.runnable) {
-                backlog += stage.pending.cardinality();
+                pending += stage.pending.size();
             }
+            // More executors would not help beyond the application's cap.
+            backlog += Math.min(pending, application.spec.policy().maxTasks() - application.runningTasks);
         }
         return new Roster(
                 cluster.executors().stream().map(Executor::describe).toList(),
-                cluster.blockServers(),
-                applications.size(),
+                servers.live(),
+                servers.aliases(),
+                open.size(),
                 backlog);
+    }
+
+    private void dispatch(boolean ticked) {
+        List<String> writable = servers.writable();
+        if (!writable.isEmpty()) {
+            Dispatcher dispatcher = new Dispatcher(cluster, launcher, writable, outbox.tick());
+            dispatcher.dispatch(open.values(), pools);
+            for (Application application : ticked ? open.values() : List.<Application>of()) {
+                application.runnable.forEach(dispatcher::speculate);
+            }
+        }
     }
 
     private @Nullable Application applicationOf(Input input) {
         if (input instanceof Input.FromDriver message) {
-            return applications.get(message.application());
+            return open.get(message.application());
         }
-        return input instanceof Input.TaskEnded report ? attempts.applicationOf(report) : null;
+        Attempt attempt =
+                input instanceof Input.TaskEnded report ? cluster.attempt(report.executor(), report.attempt()) : null;
+        return attempt == null ? null : attempt.stage().application;
     }
 
     private void apply(Input input) {
@@ -104,20 +135,27 @@ public final class Scheduler {
         } else if (input instanceof Input.CommitAsked asked) {
             attempts.commitAsked(asked);
         } else if (input instanceof Input.FromDriver message) {
-            fromDriver(message);
+            applications.apply(message);
         } else if (input instanceof Input.ExecutorJoined joined) {
             executorJoined(joined);
         } else if (input instanceof Input.ExecutorHeartbeat heartbeat) {
             attempts.reconcile(heartbeat);
         } else if (input instanceof Input.ExecutorLeft left) {
             attempts.executorLost(left.executor(), false);
+        } else if (input instanceof Input.Draining draining) {
+            drain(draining.worker());
         } else if (input instanceof Input.BlockServerHeartbeat heartbeat) {
             blockServerHeartbeat(heartbeat);
+        } else if (input instanceof Input.HandedOver handed) {
+            servers.handOver(handed.server(), open.keySet());
         } else if (input instanceof Input.BlockServerLeft left) {
-            cluster.removeBlockServer(left.server());
-            blockServerLost(left.server());
+            if (servers.remove(left.server())) {
+                blockServerLost(left.server());
+            }
         } else if (input instanceof Input.GatewayHeartbeat heartbeat) {
             gatewayHeartbeat(heartbeat);
+        } else if (input instanceof Input.PoolsDefined defined) {
+            pools = defined.pools();
         } else if (input instanceof Input.Tick) {
             tick();
         } else {
@@ -125,78 +163,44 @@ public final class Scheduler {
         }
     }
 
-    private void fromDriver(Input.FromDriver message) {
-        Command command = message.command();
-        Application application = applications.get(message.application());
-        if (application == null) {
-            if (command instanceof Command.Open open
-                    && open.spec().id().equals(message.application())
-                    && admissions.admit(open.spec())) {
-                open(open.spec(), message.sequence());
-            } else {
-                outbox.reply(message.application(), new Reply.Closed("The platform does not know this application."));
-            }
-            return;
-        }
-        if (message.sequence() <= application.lastSequence) {
-            return;
-        }
-        application.lastSequence = message.sequence();
-        application.leaseAge = 0;
-        if (command instanceof Command.DefineStage define) {
-            application.define(define.stage());
-        } else if (command instanceof Command.SubmitJob submit) {
-            jobs.submit(application, submit);
-        } else if (command instanceof Command.CancelJob cancel) {
-            jobs.cancel(application, cancel.job(), cancel.reason());
-        } else if (command instanceof Command.Release release) {
-            application.release(release);
-            cluster.tellWorkers(application, new Order.Release(application.id(), release.groups(), release.caches()));
-        } else if (command instanceof Command.Unpersist unpersist) {
-            Order order = new Order.Unpersist(application.id(), unpersist.blob());
-            application.informed.forEach(executor -> outbox.order(executor, order));
-        } else if (command instanceof Command.Close) {
-            close(application, "The application stopped.");
-        } else {
-            throw new IllegalArgumentException(
-                    "Unexpected " + command.getClass().getSimpleName());
-        }
-    }
-
-    private void open(ApplicationSpec spec, long sequence) {
-        Application application = new Application(spec, sequence);
-        applications.put(spec.id(), application);
-        outbox.publish(new Event.ApplicationStarted(spec.id(), outbox.time(), spec.name(), spec.user()));
-        outbox.reply(spec.id(), new Reply.Opened(cluster.slots()));
-    }
-
-    private void close(Application application, String reason) {
-        jobs.cancelAll(application, reason);
-        applications.remove(application.id());
-        cluster.tellWorkers(application, new Order.CloseApplication(application.id()));
-        outbox.publish(new Event.ApplicationEnded(application.id(), outbox.time(), reason));
-        outbox.reply(application.id(), new Reply.Closed(reason));
-    }
-
     private void executorJoined(Input.ExecutorJoined joined) {
         Executor known = cluster.executor(joined.executor());
         if ((known == null || known.epoch < joined.epoch()) && admissions.admit(joined)) {
-            attempts.executorLost(joined.executor(), true);
+            for (Executor other : List.copyOf(cluster.executors())) {
+                if (other == known
+                        || (other.silence >= SILENT_TICKS_UNTIL_REPLACED
+                                && other.host().equals(joined.host()))) {
+                    attempts.executorLost(other.id, true);
+                }
+            }
             cluster.add(new Executor(joined));
+            outbox.order(joined.executor(), servers.directory());
+        }
+    }
+
+    private void drain(String worker) {
+        Executor executor = cluster.executor(worker);
+        if (executor == null) {
+            servers.drain(worker);
+            return;
+        }
+        executor.draining = true;
+        if (executor.attempts.isEmpty()) {
+            outbox.order(worker, new Order.Drained());
         }
     }
 
     private void blockServerHeartbeat(Input.BlockServerHeartbeat heartbeat) {
-        cluster.heardFrom(heartbeat.server()).forEach(this::blockServerLost);
+        servers.heardFrom(heartbeat.server()).forEach(this::blockServerLost);
         for (String application : heartbeat.applications()) {
-            if (!applications.containsKey(application)) {
+            if (!open.containsKey(application)) {
                 outbox.order(heartbeat.server().id(), new Order.CloseApplication(application));
             }
         }
     }
 
     private void blockServerLost(String server) {
-        for (Application application : applications.values()) {
+        for (Application application : open.values()) {
             application.stages.values().forEach(stage -> stage.loseOutputsOn(server));
             jobs.replan(application);
         }
@@ -204,25 +208,25 @@ public final class Scheduler {
 
     private void gatewayHeartbeat(Input.GatewayHeartbeat heartbeat) {
         gatewaySeen = true;
-        for (String id : heartbeat.applications()) {
-            Application application = applications.get(id);
-            if (application != null) {
-                application.leaseAge = 0;
-            }
-        }
+        heartbeat.applications().forEach(applications::renewLease);
         outbox.announce(roster());
     }
 
     private void tick() {
-        cluster.ageExecutors().forEach(executor -> attempts.executorLost(executor, true));
-        cluster.ageBlockServers().forEach(this::blockServerLost);
-        for (Application application : List.copyOf(applications.values())) {
+        outbox.setTick(outbox.tick() + 1);
+        cluster.age().forEach(executor -> attempts.executorLost(executor, true));
+        servers.age().forEach(this::blockServerLost);
+        for (Application application : open.values()) {
             application.runnable.forEach(stage -> stage.localityWait++);
-            // With no gateway up, a driver has no way to renew its lease.
-            if (gatewaySeen && ++application.leaseAge > LEASE_TICKS) {
-                close(application, "The driver was silent for " + LEASE_TICKS + " seconds.");
-            }
+            application.exclusions.expire(outbox.tick());
+            waits.tick(application, lastAttemptAtTick);
+        }
+        lastAttemptAtTick = launcher.lastAttempt();
+        // With no gateway up, a driver has no way to renew its lease.
+        if (gatewaySeen) {
+            applications.ageLeases();
         }
         gatewaySeen = false;
+        applications.dropSurplusJars();
     }
 }

@@ -4,20 +4,25 @@ import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
+import dev.iskra.protocol.Pool;
 import dev.iskra.protocol.StagePlan;
 import java.util.List;
 import java.util.Map;
 
 /** The scheduler's whole state, less what can be derived from it. */
 public record Snapshot(
+        long tick,
         long lastAttempt,
+        long lastAttemptAtTick,
         long lastRun,
         boolean gatewaySeen,
+        List<Pool> pools,
         List<OfApplication> applications,
         List<String> admitted,
+        List<String> idleJars,
         List<OfExecutor> executors,
-        List<OfBlockServer> blockServers) {
-
+        List<OfBlockServer> blockServers,
+        Map<String, List<String>> handedOver) {
     record OfApplication(
             ApplicationSpec spec,
             long lastSequence,
@@ -26,7 +31,10 @@ public record Snapshot(
             List<OfStage> stages,
             List<OfJob> jobs,
             Map<Integer, Map<Integer, String>> cached,
-            List<String> informed) {}
+            List<String> informed,
+            Map<String, Exclusions.Strikes> strikes,
+            Map<Integer, StagePlan> cleanups,
+            boolean abandoned) {}
 
     record OfStage(
             StagePlan plan,
@@ -35,11 +43,13 @@ public record Snapshot(
             long[] counted,
             Map<Integer, MapOutput> outputs,
             Map<Integer, Long> committers,
+            List<Integer> speculated,
             boolean consumed,
             Map<Integer, Long> consumedDigests,
-            Map<Integer, Integer> failures,
+            Map<Integer, Setbacks> setbacks,
             int blockFailures,
             long run,
+            long lastAttempt,
             List<String> informed,
             int measuredTasks,
             long measuredMicros,
@@ -51,12 +61,20 @@ public record Snapshot(
             Map<String, String> properties,
             boolean rehearsal,
             Map<String, Integer> completedTasks,
-            int failedTasks) {}
+            int failedTasks,
+            int idleTicks) {}
 
     record OfExecutor(
-            Input.ExecutorJoined joined, int silence, long lastAttempt, List<OfAttempt> attempts, List<Long> dying) {}
+            Input.ExecutorJoined joined,
+            int silence,
+            boolean draining,
+            long lastAttempt,
+            long express,
+            List<OfAttempt> attempts,
+            List<Long> dying) {}
 
-    record OfAttempt(long id, String application, int stage, int partition) {}
+    record OfAttempt(
+            long id, String application, int stage, int partition, String blockServer, long tick, boolean alone) {}
 
-    record OfBlockServer(BlockServer server, int silence, boolean suspect) {}
+    record OfBlockServer(BlockServer server, int silence, boolean suspect, boolean draining) {}
 }

@@ -1,7 +1,9 @@
 package dev.iskra.scheduling;
 
 import dev.iskra.protocol.BlockRef;
+import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
+import dev.iskra.protocol.Policy;
 import dev.iskra.protocol.StagePlan;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,11 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One stage's progress. A task is a partition's index. */
 final class Stage {
     static final long NO_RUN = 0;
-    private static final int[] NONE = {};
+
     private static final long QUICK_TASK_MICROS = 50_000;
     private static final int MAX_QUEUED_PER_SLOT = 256;
 
@@ -25,7 +30,10 @@ final class Stage {
     final BitSet unfinished = new BitSet();
 
     /** Unfinished and not running. */
-    final BitSet pending = new BitSet();
+    final Pending pending = new Pending(this);
+
+    /** By id. Only {@link Cluster} changes it. */
+    final Map<Long, Attempt> attempts = new TreeMap<>();
 
     /** The tasks that have ever succeeded. When one is recomputed, its accumulator updates do not count again. */
     final BitSet counted = new BitSet();
@@ -36,16 +44,20 @@ final class Stage {
     /** By partition, the one attempt that may commit it. */
     final Map<Integer, Long> committers = new TreeMap<>();
 
+    /** The running tasks that have been given a second attempt. */
+    final Set<Integer> speculated = new TreeSet<>();
+
     /** The executors that have been told of the current run. */
     final Set<String> informed = new LinkedHashSet<>();
 
     /** The digests of lost outputs that a later stage may have read. */
     private final Map<Integer, Long> consumedDigests = new TreeMap<>();
 
-    private final Map<Integer, Integer> failures = new TreeMap<>();
+    private final Map<Integer, Setbacks> setbacks = new TreeMap<>();
 
     StagePlan plan;
     long run = NO_RUN;
+    long lastAttempt;
     boolean consumed;
     int blockFailures;
 
@@ -63,21 +75,25 @@ final class Stage {
         this.plan = plan;
         this.writesShuffle = writesShuffle;
         unfinished.set(from, to);
-        pending.set(from, to);
+        for (int partition = from; partition < to; partition++) {
+            pending.add(partition);
+        }
     }
 
     Stage(Application application, Snapshot.OfStage saved) {
         this(application, saved.plan(), saved.writesShuffle(), 0, 0);
+        setbacks.putAll(saved.setbacks());
         unfinished.or(BitSet.valueOf(saved.unfinished()));
-        pending.or(unfinished);
+        unfinished.stream().forEach(pending::add);
         counted.or(BitSet.valueOf(saved.counted()));
         outputs.putAll(saved.outputs());
         committers.putAll(saved.committers());
+        speculated.addAll(saved.speculated());
         consumed = saved.consumed();
         consumedDigests.putAll(saved.consumedDigests());
-        failures.putAll(saved.failures());
         blockFailures = saved.blockFailures();
         run = saved.run();
+        lastAttempt = saved.lastAttempt();
         informed.addAll(saved.informed());
         measuredTasks = saved.measuredTasks();
         measuredMicros = saved.measuredMicros();
@@ -92,15 +108,21 @@ final class Stage {
                 counted.toLongArray(),
                 new TreeMap<>(outputs),
                 new TreeMap<>(committers),
+                List.copyOf(speculated),
                 consumed,
                 new TreeMap<>(consumedDigests),
-                new TreeMap<>(failures),
+                new TreeMap<>(setbacks),
                 blockFailures,
                 run,
+                lastAttempt,
                 List.copyOf(informed),
                 measuredTasks,
                 measuredMicros,
                 localityWait);
+    }
+
+    String describe() {
+        return "stage " + plan.id() + " (" + plan.name() + ")";
     }
 
     void replaceCode(StagePlan newer) {
@@ -108,6 +130,7 @@ final class Stage {
             throw new IllegalArgumentException("Stage " + plan.id() + " was defined with another shape");
         }
         plan = newer;
+        pending.dropIndexes();
     }
 
     List<Stage> parents() {
@@ -116,18 +139,6 @@ final class Stage {
             parents.add(application.stage(parent));
         }
         return parents;
-    }
-
-    /** A pending task whose input is stored on the machine, or -1. */
-    int pendingNear(List<String> machine) {
-        for (String name : machine) {
-            for (int partition : plan.nearInput().getOrDefault(name, NONE)) {
-                if (pending.get(partition)) {
-                    return partition;
-                }
-            }
-        }
-        return -1;
     }
 
     boolean isFinished() {
@@ -143,10 +154,32 @@ final class Stage {
         return true;
     }
 
+    /** The other attempt of the same task, if that still runs. */
+    @Nullable
+    Attempt twinOf(Attempt attempt) {
+        if (speculated.contains(attempt.partition())) {
+            for (Attempt other : attempts.values()) {
+                if (other.partition() == attempt.partition() && other.id() != attempt.id()) {
+                    return other;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** For an attempt that has ended with no output. */
+    void retry(Attempt ended) {
+        if (twinOf(ended) == null) {
+            speculated.remove(ended.partition());
+            pending.add(ended.partition());
+        }
+    }
+
     void finish(int partition, long micros) {
         unfinished.clear(partition);
         counted.set(partition);
-        failures.remove(partition);
+        setbacks.remove(partition);
+        speculated.remove(partition);
         measuredTasks++;
         measuredMicros += micros;
     }
@@ -157,18 +190,21 @@ final class Stage {
         return earlier != null && earlier != output.digest();
     }
 
-    int failuresOf(int partition) {
-        return failures.getOrDefault(partition, 0);
+    Setbacks setbacksOf(int partition) {
+        return setbacks.getOrDefault(partition, Setbacks.NONE);
     }
 
-    /** Returns how often the task has now failed. */
-    int charge(int partition) {
-        return failures.merge(partition, 1, Integer::sum);
+    /** Call it ahead of {@link #retry}. */
+    Setbacks note(int partition, UnaryOperator<Setbacks> change) {
+        Setbacks changed = change.apply(setbacksOf(partition));
+        setbacks.put(partition, changed);
+        return changed;
     }
 
     /** The next job that needs this stage starts with a clean record. */
     void forgive() {
-        failures.clear();
+        setbacks.clear();
+        List.copyOf(pending.restricted).forEach(pending::add);
         blockFailures = 0;
     }
 
@@ -181,10 +217,30 @@ final class Stage {
                     consumedDigests.put(entry.getKey(), entry.getValue().digest());
                 }
                 unfinished.set(entry.getKey());
-                pending.set(entry.getKey());
+                pending.add(entry.getKey());
                 all.remove();
             }
         }
+    }
+
+    /** The attempts that have run so long, by the application's policy, that a second might end sooner. */
+    List<Attempt> stragglers(long tick) {
+        Policy.Speculation policy = application.spec.policy().speculation();
+        int left = policy == null ? 0 : unfinished.cardinality();
+        if (policy == null
+                || measuredTasks == 0
+                || 100L * left > (100L - policy.finishedPercent()) * (measuredTasks + left) + 99) {
+            return List.of();
+        }
+        long limitMillis =
+                Math.max(policy.minMillis(), measuredMicros / measuredTasks / 1000 * policy.slowerPercent() / 100);
+        // A launch may have come just before a tick.
+        return attempts.values().stream()
+                .filter(attempt -> (tick - attempt.tick() - 1) * Input.Tick.PERIOD_MILLIS > limitMillis)
+                .filter(attempt -> !speculated.contains(attempt.partition())
+                        && !committers.containsKey(attempt.partition())
+                        && !attempt.alone())
+                .toList();
     }
 
     /**

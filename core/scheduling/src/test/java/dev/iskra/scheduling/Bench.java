@@ -4,12 +4,14 @@ import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Command;
+import dev.iskra.protocol.Failure;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Payload;
+import dev.iskra.protocol.Policy;
 import dev.iskra.protocol.StagePlan;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +40,14 @@ final class Bench {
     private final Set<Integer> resultStages = new HashSet<>();
     private long sequence;
 
-    record Task(String executor, String application, int stage, int partition, long attempt, String server) {}
+    record Task(
+            String executor,
+            String application,
+            int stage,
+            int partition,
+            long attempt,
+            String server,
+            boolean express) {}
 
     Bench() {
         send(blockServer("b1"));
@@ -49,7 +58,11 @@ final class Bench {
     }
 
     static Command open(String application) {
-        return new Command.Open(new ApplicationSpec(application, "name", "user", List.of(), Map.of(), 3));
+        return open(application, Policy.plain(3));
+    }
+
+    static Command open(String application, Policy policy) {
+        return new Command.Open(new ApplicationSpec(application, "name", "user", List.of(), Map.of(), policy));
     }
 
     static StagePlan stage(int id, int partitions, int... parents) {
@@ -70,7 +83,8 @@ final class Bench {
                         run.stage(),
                         launch.partition(),
                         launch.attempt(),
-                        launch.blockServer());
+                        launch.blockServer(),
+                        launch.express());
                 running.add(task);
                 launched.add(task);
             }
@@ -79,7 +93,7 @@ final class Bench {
     }
 
     void join(String executor, int slots) {
-        send(new Input.ExecutorJoined(executor, 1, "host", List.of(), slots));
+        send(new Input.ExecutorJoined(executor, 1, "host-of-" + executor, List.of(), slots));
     }
 
     Input command(String application, Command command) {
@@ -89,8 +103,12 @@ final class Bench {
     }
 
     Input submit(String application, int job, StagePlan stage) {
+        return submit(application, job, stage, Map.of());
+    }
+
+    Input submit(String application, int job, StagePlan stage, Map<String, String> properties) {
         resultStages.add(stage.id());
-        return command(application, new Command.SubmitJob(job, stage, 0, stage.partitionCount(), Map.of(), false));
+        return command(application, new Command.SubmitJob(job, stage, 0, stage.partitionCount(), properties, false));
     }
 
     Input report(Task task, Outcome outcome, long micros, int... cached) {
@@ -114,9 +132,32 @@ final class Bench {
         }
     }
 
+    void finishOldest(int tasks, long micros) {
+        for (int i = 0; i < tasks; i++) {
+            finish(running.get(0), micros);
+        }
+    }
+
+    void fail(Task task) {
+        report(task, new Outcome.Failed(Failure.of("boom"), true), SLOW);
+    }
+
+    Task runningOn(String executor) {
+        return running.stream()
+                .filter(task -> task.executor().equals(executor))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The executor dies with its tasks, and a process of the same name takes its place. */
+    void crash(String executor, int epoch, int slots) {
+        running.removeIf(task -> task.executor().equals(executor));
+        send(new Input.ExecutorJoined(executor, epoch, "host-of-" + executor, List.of(), slots));
+    }
+
     static Outcome wrote(Task task, long digest) {
         return new Outcome.WroteShuffle(
-                new MapOutput(new BlockRef(task.server(), task.stage(), task.attempt()), digest, new byte[0]));
+                new MapOutput(new BlockRef(task.server(), task.stage(), task.attempt()), 1, digest, new byte[0]));
     }
 
     /** Lets time pass in which only these are heard. */

@@ -1,6 +1,6 @@
 package dev.iskra.scheduling;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static dev.iskra.scheduling.Simulation.require;
 
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
@@ -20,8 +20,12 @@ import java.util.TreeMap;
 final class FakeExecutor {
     final String id;
     final List<Held> held = new ArrayList<>();
+
     /** Sent, and yet to reach the scheduler. */
     final Deque<Input> outgoing = new ArrayDeque<>();
+
+    boolean draining;
+    boolean drained;
 
     private final int slots;
     private final Set<String> applications = new HashSet<>();
@@ -32,7 +36,16 @@ final class FakeExecutor {
 
     record Run(String application, int stage, Map<Integer, List<MapOutput>> inputs) {}
 
-    record Held(Run run, Order.Launch launch) {}
+    static final class Held {
+        final Run run;
+        final Order.Launch launch;
+        boolean mayCommit;
+
+        Held(Run run, Order.Launch launch) {
+            this.run = run;
+            this.launch = launch;
+        }
+    }
 
     FakeExecutor(String id, int slots) {
         this.id = id;
@@ -54,7 +67,7 @@ final class FakeExecutor {
 
     void end(Held task, Outcome outcome, long micros, int... cached) {
         held.remove(task);
-        outgoing.add(new Input.TaskEnded(id, task.launch().attempt(), outcome, micros, cached, Bench.NOTHING));
+        outgoing.add(new Input.TaskEnded(id, task.launch.attempt(), outcome, micros, cached, Bench.NOTHING));
     }
 
     void beat() {
@@ -62,33 +75,51 @@ final class FakeExecutor {
                 id,
                 epoch,
                 lastAttempt,
-                held.stream().mapToLong(task -> task.launch().attempt()).toArray()));
+                held.stream().mapToLong(task -> task.launch.attempt()).toArray()));
+        if (draining) {
+            outgoing.add(new Input.Draining(id));
+        }
+    }
+
+    Held find(long attempt) {
+        return held.stream()
+                .filter(task -> task.launch.attempt() == attempt)
+                .findFirst()
+                .orElse(null);
     }
 
     private void work(Order order) {
         if (order instanceof Order.OpenApplication open) {
-            assertThat(applications.add(open.spec().id())).isTrue();
+            require(applications.add(open.spec().id()), "an application opens once", order);
         } else if (order instanceof Order.OpenRun open) {
-            assertThat(applications).contains(open.application());
-            assertThat(runs.put(open.run(), new Run(open.application(), open.stage(), new TreeMap<>())))
-                    .isNull();
+            require(applications.contains(open.application()), "a run's application is open", order);
+            require(
+                    runs.put(open.run(), new Run(open.application(), open.stage(), new TreeMap<>())) == null,
+                    "a run opens once",
+                    order);
         } else if (order instanceof Order.MapOutputs outputs) {
             runs.get(outputs.run())
                     .inputs()
                     .computeIfAbsent(outputs.shuffle(), unused -> new ArrayList<>())
                     .addAll(outputs.outputs());
         } else if (order instanceof Order.Launch launch) {
-            assertThat(runs).containsKey(launch.run());
-            assertThat(launch.attempt()).isGreaterThan(lastAttempt);
+            require(
+                    runs.containsKey(launch.run()) && launch.attempt() > lastAttempt,
+                    "a launch is new, and its run is open",
+                    order);
+            require(
+                    !launch.express() || held.stream().noneMatch(task -> task.launch.express()),
+                    "one task runs beside the slots",
+                    order);
             lastAttempt = launch.attempt();
             held.add(new Held(runs.get(launch.run()), launch));
         } else if (order instanceof Order.CloseRun close) {
-            assertThat(runs.remove(close.run())).isNotNull();
-        } else if (order instanceof Order.Kill kill) {
-            held.stream()
-                    .filter(task -> task.launch().attempt() == kill.attempt())
-                    .findFirst()
-                    .ifPresent(task -> end(task, new Outcome.Killed(), 0));
+            require(runs.remove(close.run()) != null, "only an open run closes", order);
+        } else if (order instanceof Order.Kill kill && find(kill.attempt()) != null) {
+            end(find(kill.attempt()), new Outcome.Killed(), 0);
+        } else if (order instanceof Order.Drained) {
+            require(held.isEmpty(), "a drained executor has no task", held);
+            drained = true;
         }
     }
 
@@ -97,6 +128,6 @@ final class FakeExecutor {
         applications.clear();
         runs.clear();
         registered = false;
-        outgoing.add(new Input.ExecutorJoined(id, ++epoch, "host", List.of(), slots));
+        outgoing.add(new Input.ExecutorJoined(id, ++epoch, id, List.of("machine" + slots % 2), slots));
     }
 }

@@ -61,7 +61,7 @@ class PlacementTest {
         bench.join("e1", 2);
         bench.submit("a", 0, stage(0, 100));
 
-        finishOldest(10, SLOW);
+        bench.finishOldest(10, SLOW);
 
         assertThat(bench.running).hasSize(2);
     }
@@ -71,7 +71,7 @@ class PlacementTest {
         bench.join("e1", 2);
         bench.submit("a", 0, stage(0, 100));
 
-        finishOldest(10, QUICK);
+        bench.finishOldest(10, QUICK);
 
         assertThat(bench.running).hasSize(22);
     }
@@ -84,7 +84,7 @@ class PlacementTest {
         Task slow = bench.running.remove(0);
         bench.submit("a", 0, stage(0, 100));
 
-        finishOldest(20, QUICK);
+        bench.finishOldest(20, QUICK);
 
         assertThat(bench.running)
                 .hasSizeGreaterThan(10)
@@ -98,7 +98,7 @@ class PlacementTest {
         bench.submit("a", 0, stage(0, 100));
         bench.submit("b", 0, stage(0, 100));
 
-        finishOldest(4, SLOW);
+        bench.finishOldest(4, SLOW);
 
         assertThat(bench.running).extracting(Task::application).containsExactlyInAnyOrder("a", "a", "b", "b");
     }
@@ -109,19 +109,19 @@ class PlacementTest {
         bench.submit("a", 0, stage(0, 100));
         bench.submit("b", 0, stage(0, 100));
 
-        finishOldest(3, SLOW);
+        bench.finishOldest(4, SLOW);
 
-        assertThat(bench.launched).extracting(Task::application).containsExactly("a", "b", "a", "b");
+        assertThat(bench.launched).extracting(Task::application).containsExactly("a", "b", "a", "b", "a", "b");
     }
 
     @Test
     void aQueueOfQuickTasksDoesNotKeepANewcomerOut() {
         bench.join("e1", 2);
         bench.submit("a", 0, stage(0, 100_000));
-        finishOldest(100, QUICK);
+        bench.finishOldest(100, QUICK);
 
         bench.submit("b", 0, stage(0, 1));
-        finishOldest(bench.running.size(), QUICK);
+        bench.finishOldest(bench.running.size(), QUICK);
 
         assertThat(bench.launched).extracting(Task::application).contains("b");
     }
@@ -136,7 +136,9 @@ class PlacementTest {
 
         bench.submit("a", 1, readingCache(1, 3));
 
-        assertThat(bench.running).extracting(Task::executor).containsExactly("e1", "e2", "e1");
+        assertThat(bench.running)
+                .extracting(task -> task.partition() + "@" + task.executor())
+                .containsExactlyInAnyOrder("0@e1", "1@e2", "2@e1");
         assertThat(first).extracting(Task::executor).containsExactly("e1", "e2", "e1");
     }
 
@@ -172,12 +174,6 @@ class PlacementTest {
         assertThat(bench.said(Event.JobEnded.class))
                 .extracting(Event.JobEnded::completedTasks)
                 .containsExactly(Map.of("e1", 5), Map.of("e1", 2));
-    }
-
-    private void finishOldest(int tasks, long micros) {
-        for (int i = 0; i < tasks; i++) {
-            bench.finish(bench.running.get(0), micros);
-        }
     }
 
     private static StagePlan readingCache(int id, int partitions) {

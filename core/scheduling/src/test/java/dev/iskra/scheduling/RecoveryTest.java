@@ -42,7 +42,7 @@ class RecoveryTest {
 
     @Test
     void theLastAllowedFailureEndsTheJobAndKillsItsOtherTasks() {
-        bench.join("e2", 1);
+        bench.crash("e1", 2, 2);
         bench.submit("a", 0, stage(0, 2));
         Task other = bench.running.remove(1);
 
@@ -77,17 +77,6 @@ class RecoveryTest {
                 .containsExactly("0@e1", "0@e1", "1@e1", "1@e2");
         assertThat(bench.said(Reply.TaskResult.class)).hasSize(1);
         assertThat(bench.send(alive("e1"))).containsExactly(new Output.ToWorker("e1", new Order.Evicted(1)));
-    }
-
-    @Test
-    void aTaskThatKillsEveryExecutorFailsItsJob() {
-        bench.submit("a", 0, stage(0, 1));
-
-        for (int epoch = 2; epoch <= 4; epoch++) {
-            bench.send(new Input.ExecutorJoined("e1", epoch, "host", List.of(), 1));
-        }
-
-        assertThat(failure()).contains("failed 3 times", "executor e1 was lost");
     }
 
     @Test

@@ -1,40 +1,57 @@
 package dev.iskra.scheduling;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Failure;
+import dev.iskra.protocol.HighWaterMark;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.StagePlan;
 import dev.iskra.protocol.wire.Wire;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A platform in one thread, where reports are late, lost and repeated and workers die, all as one seed decides. */
+/**
+ * A platform in one thread, as one seed decides: reports are late, lost and repeated, workers die and drain, and leaders
+ * crash, replay, and run on beside their successors.
+ */
 final class Simulation {
     private final Random random;
-    private final Scheduler scheduler = new Scheduler();
     private final Map<String, FakeDriver> drivers = new LinkedHashMap<>();
     private final Map<String, FakeExecutor> executors = new LinkedHashMap<>();
     private final List<BlockServer> servers = new ArrayList<>();
+    private final Set<String> drainingServers = new HashSet<>();
+    private final Set<String> handedOver = new HashSet<>();
+    private final Map<List<Object>, Long> committers = new HashMap<>();
     private final List<Input> delivered = new ArrayList<>();
-
-    /** One follows from the first snapshot to the end; the other is restored again and again. */
-    private final Scheduler[] restored = {new Scheduler(), new Scheduler()};
-
     private int workers;
+
+    private final List<List<Input>> log = new ArrayList<>();
+
+    /** By offset, what the first leader to get there said. Every other must say the same. */
+    private final List<List<byte[]>> said = new ArrayList<>();
+
+    private final List<FakeLeader> leaders = new ArrayList<>();
+    private final Map<String, HighWaterMark> marks = new HashMap<>();
+    private FakeLeader.Saved saved = new FakeLeader.Saved(0, Wire.encode(Snapshot.class, new Scheduler().snapshot()));
+
+    /** It never restarts, so a field that a snapshot lacks shows as a difference from it. */
+    private final FakeLeader first = new FakeLeader(saved);
 
     Simulation(long seed) {
         random = new Random(seed);
@@ -44,62 +61,70 @@ final class Simulation {
         }
         servers.add(new BlockServer("b" + workers++, "url0"));
         servers.add(new BlockServer("b" + workers++, "url1"));
+        leaders.add(new FakeLeader(saved));
+    }
+
+    /** Cheaper than a library's assertion, as it runs many millions of times. */
+    static void require(boolean holds, String invariant, Object witness) {
+        if (!holds) {
+            throw new AssertionError("Broken: " + invariant + ". See " + witness);
+        }
     }
 
     /** Returns how many jobs succeeded. */
     int run(int steps) {
-        int firstSnapshot = random.nextInt(steps);
         for (int step = 0; step < steps; step++) {
-            if (step == firstSnapshot) {
-                restored[0] = restore();
-            }
-            if (random.nextInt(20) == 0) {
-                restored[1] = restore();
-            }
             disturb();
             proceed(true);
         }
-        for (int step = 0; step < 20_000 && isBusy(); step++) {
+        for (int step = 0; step < 50_000 && isBusy(); step++) {
             proceed(false);
         }
-        assertThat(isBusy())
-                .as("jobs or slots are stuck: %s", scheduler.roster())
-                .isFalse();
-        for (Scheduler twin : restored) {
-            assertThat(Wire.encode(Snapshot.class, twin.snapshot()))
-                    .isEqualTo(Wire.encode(Snapshot.class, scheduler.snapshot()));
+        require(!isBusy(), "all jobs end and all slots fall free", first.scheduler.roster());
+        for (FakeLeader leader : leaders) {
+            advance(leader, log.size());
+            require(
+                    Arrays.equals(leader.save().state(), first.save().state()),
+                    "all leaders end in one state",
+                    leader.offset);
         }
         return drivers.values().stream().mapToInt(driver -> driver.succeeded).sum();
     }
 
     private boolean isBusy() {
         return drivers.values().stream().anyMatch(driver -> !driver.awaited.isEmpty())
-                || scheduler.roster().executors().stream().anyMatch(executor -> executor.tasks() > 0);
+                || first.scheduler.roster().executors().stream().anyMatch(executor -> executor.tasks() > 0);
     }
 
     private void disturb() {
         int dice = random.nextInt(400);
-        if (dice < 12) {
+        if (dice < 14) {
             any(drivers.values()).submit();
-        } else if (dice < 14) {
+        } else if (dice < 17) {
             any(drivers.values()).cancel();
-        } else if (dice < 16) {
-            FakeExecutor dead = executors.remove(any(executors.keySet()));
-            if (random.nextBoolean()) {
-                deliver(List.of(new Input.ExecutorLeft(dead.id)));
-            }
-            startExecutor();
-        } else if (dice < 18) {
-            int index = random.nextInt(servers.size());
-            String url = random.nextBoolean() ? servers.get(index).url() : "url" + workers;
-            servers.set(index, new BlockServer("b" + workers++, url));
         } else if (dice < 19) {
-            // So long a silence that every worker is declared lost, though all live.
-            deliver(Collections.nCopies(11, new Input.Tick()));
+            replace(any(executors.values()), random.nextInt(3) == 0);
+        } else if (dice < 20) {
+            any(executors.values()).draining = true;
         } else if (dice < 22) {
+            replace(any(servers));
+        } else if (dice < 24) {
+            drainingServers.add(any(servers).id());
+        } else if (dice < 25) {
+            // So long a silence that every worker is declared lost, though all live.
+            append(Collections.nCopies(11, new Input.Tick()));
+        } else if (dice < 28) {
             any(executors.values()).outgoing.removeIf(Input.TaskEnded.class::isInstance);
-        } else if (dice < 60 && !delivered.isEmpty()) {
-            deliver(List.of(delivered.get(random.nextInt(delivered.size()))));
+        } else if (dice < 29) {
+            append(List.of(new Input.PoolsDefined(FakeDriver.pools(random))));
+        } else if (dice < 37) {
+            saved = any(leaders).save();
+        } else if (dice < 45) {
+            // The old leader has crashed, or has yet to learn that it is deposed.
+            leaders.subList(0, leaders.size() - random.nextInt(2)).clear();
+            leaders.add(new FakeLeader(saved));
+        } else if (dice < 80 && !delivered.isEmpty()) {
+            append(List.of(delivered.get(random.nextInt(delivered.size()))));
         }
     }
 
@@ -107,16 +132,11 @@ final class Simulation {
         FakeExecutor executor = any(executors.values());
         int dice = random.nextInt(20);
         if (dice == 0) {
-            executors.values().forEach(FakeExecutor::beat);
-            servers.forEach(server -> deliver(List.of(new Input.BlockServerHeartbeat(server, List.of()))));
-            deliver(List.of(new Input.GatewayHeartbeat(List.copyOf(drivers.keySet())), new Input.Tick()));
+            passASecond();
+        } else if (executor.drained) {
+            replace(executor, true);
         } else if (dice < 10 && !executor.held.isEmpty()) {
-            FakeExecutor.Held task = any(executor.held);
-            StagePlan stage =
-                    drivers.get(task.run().application()).stages.get(task.run().stage());
-            boolean fails = withFailures && random.nextInt(12) == 0;
-            Outcome outcome = fails ? new Outcome.Failed(Failure.of("boom"), true) : outcomeOf(task);
-            executor.end(task, outcome, stage.id() % 2 == 0 ? Bench.QUICK : Bench.SLOW, stage.caches());
+            work(executor, any(executor.held), withFailures);
         } else {
             Deque<Input> queue = dice < 13 ? any(drivers.values()).outgoing : executor.outgoing;
             List<Input> batch = new ArrayList<>();
@@ -124,64 +144,144 @@ final class Simulation {
                 batch.add(queue.remove());
             }
             delivered.addAll(batch);
-            deliver(batch);
+            append(batch);
+        }
+        advance(any(leaders), 1 + random.nextInt(6));
+    }
+
+    private void passASecond() {
+        executors.values().forEach(FakeExecutor::beat);
+        for (BlockServer server : servers) {
+            append(List.of(new Input.BlockServerHeartbeat(server, List.of())));
+            append(drainingServers.contains(server.id()) ? List.of(new Input.Draining(server.id())) : List.of());
+        }
+        append(List.of(new Input.GatewayHeartbeat(List.copyOf(drivers.keySet())), new Input.Tick()));
+    }
+
+    private void work(FakeExecutor executor, FakeExecutor.Held task, boolean withFailures) {
+        StagePlan stage = drivers.get(task.run.application()).stages.get(task.run.stage());
+        int dice = withFailures ? random.nextInt(40) : 40;
+        Outcome outcome = dice < 3
+                ? new Outcome.Failed(Failure.of("boom"), true)
+                : dice < 4 ? new Outcome.Crowded() : outcomeOf(task);
+        if (outcome instanceof Outcome.Returned && stage.id() % 3 == 0 && !task.mayCommit) {
+            executor.outgoing.add(new Input.CommitAsked(executor.id, task.launch.attempt()));
+        } else if (!task.mayCommit || !(outcome instanceof Outcome.Failed)) {
+            executor.end(task, outcome, stage.id() % 2 == 0 ? Bench.QUICK : Bench.SLOW, stage.caches());
         }
     }
 
     private Outcome outcomeOf(FakeExecutor.Held task) {
-        for (Map.Entry<Integer, List<MapOutput>> input : task.run().inputs().entrySet()) {
+        for (Map.Entry<Integer, List<MapOutput>> input : task.run.inputs().entrySet()) {
             for (MapOutput output : input.getValue()) {
-                if (isDead(output.block().server())) {
+                if (isDead(output.block().server())
+                        && !handedOver.contains(output.block().server())) {
                     return new Outcome.BlocksUnavailable(output.block().server(), input.getKey(), "gone");
                 }
             }
         }
-        Order.Launch launch = task.launch();
-        if (!drivers.get(task.run().application()).shuffles.contains(task.run().stage())) {
+        Order.Launch launch = task.launch;
+        if (!drivers.get(task.run.application()).shuffles.contains(task.run.stage())) {
             return new Outcome.Returned(Bench.NOTHING);
         }
         if (isDead(launch.blockServer())) {
             return new Outcome.BlocksUnavailable(launch.blockServer(), Outcome.BlocksUnavailable.NO_SHUFFLE, "gone");
         }
-        BlockRef block = new BlockRef(launch.blockServer(), task.run().stage(), launch.attempt());
-        return new Outcome.WroteShuffle(new MapOutput(block, launch.partition(), new byte[0]));
+        return new Outcome.WroteShuffle(new MapOutput(
+                new BlockRef(launch.blockServer(), task.run.stage(), launch.attempt()),
+                1,
+                launch.partition(),
+                new byte[0]));
     }
 
-    private void deliver(List<Input> inputs) {
-        long time = delivered.size();
-        List<Output> outputs = scheduler.step(inputs, time);
-        for (Scheduler twin : restored) {
-            assertThat(Wire.pack(Output.class, twin.step(inputs, time)))
-                    .as("a restored scheduler's outputs")
-                    .containsExactlyElementsOf(Wire.pack(Output.class, outputs));
+    private void append(List<Input> inputs) {
+        if (!inputs.isEmpty()) {
+            log.add(inputs);
+            said.add(Wire.pack(Output.class, first.step(log)));
         }
-        for (Output output : outputs) {
-            if (output instanceof Output.ToDriver to) {
-                drivers.get(to.application()).hear(to.reply());
-            } else if (output instanceof Output.ToWorker to && executors.containsKey(to.worker())) {
-                FakeExecutor executor = executors.get(to.worker());
-                executor.obey(to.order());
-                if (to.order() instanceof Order.Launch) {
-                    executor.held.forEach(task -> checkInputs(task.run()));
-                }
+    }
+
+    private void advance(FakeLeader leader, int records) {
+        for (int left = records; left > 0 && leader.offset < log.size(); left--) {
+            int offset = leader.offset;
+            List<Output> outputs = leader.step(log);
+            require(
+                    Arrays.deepEquals(
+                            Wire.pack(Output.class, outputs).toArray(),
+                            said.get(offset).toArray()),
+                    "a restored leader says the same",
+                    outputs);
+            for (int index = 0; index < outputs.size(); index++) {
+                deliver(new Positioned(offset, index, outputs.get(index)));
             }
         }
     }
 
-    /** A map output's digest is its partition here, so this finds one that is missing, doubled or out of order. */
-    private void checkInputs(FakeExecutor.Run run) {
-        Map<Integer, StagePlan> stages = drivers.get(run.application()).stages;
-        for (int parent : stages.get(run.stage()).parents()) {
-            assertThat(run.inputs().get(parent).stream()
-                            .mapToInt(output -> (int) output.digest())
-                            .toArray())
-                    .isEqualTo(IntStream.range(0, stages.get(parent).partitionCount())
-                            .toArray());
+    private void deliver(Positioned message) {
+        if (message.output() instanceof Output.ToDriver to && isNewTo(to.application(), message)) {
+            drivers.get(to.application()).hear(to.reply());
+        } else if (message.output() instanceof Output.ToWorker to && isNewTo(to.worker(), message)) {
+            FakeExecutor executor = executors.get(to.worker());
+            if (executor != null) {
+                executor.obey(to.order());
+                check(executor, to.order());
+            } else if (to.order() instanceof Order.Drained && !isDead(to.worker())) {
+                handedOver.add(to.worker());
+                append(List.of(new Input.HandedOver(to.worker())));
+                replace(servers.stream()
+                        .filter(server -> server.id().equals(to.worker()))
+                        .findFirst()
+                        .orElseThrow());
+            }
         }
     }
 
-    private Scheduler restore() {
-        return Scheduler.restore(Wire.decode(Snapshot.class, Wire.encode(Snapshot.class, scheduler.snapshot())));
+    private boolean isNewTo(String reader, Positioned message) {
+        return marks.computeIfAbsent(reader, unused -> new HighWaterMark()).advanceTo(message);
+    }
+
+    private void check(FakeExecutor executor, Order order) {
+        if (order instanceof Order.CommitGranted granted && executor.find(granted.attempt()) != null) {
+            FakeExecutor.Held task = executor.find(granted.attempt());
+            task.mayCommit = true;
+            List<Object> partition = List.of(task.run.application(), task.run.stage(), task.launch.partition());
+            require(
+                    committers.computeIfAbsent(partition, unused -> granted.attempt()) == granted.attempt(),
+                    "one attempt commits",
+                    partition);
+        } else if (order instanceof Order.Launch launch && executor.find(launch.attempt()) != null) {
+            // A map output's digest is its partition here, so this finds one that is missing, doubled or out of order.
+            FakeExecutor.Run run = executor.find(launch.attempt()).run;
+            FakeDriver driver = drivers.get(run.application());
+            for (int parent : driver.stages.get(run.stage()).parents()) {
+                int[] digests = run.inputs().get(parent).stream()
+                        .mapToInt(output -> (int) output.digest())
+                        .toArray();
+                require(
+                        Arrays.equals(
+                                digests,
+                                IntStream.range(0, driver.stages.get(parent).partitionCount())
+                                        .toArray()),
+                        "a task has all its inputs",
+                        run);
+            }
+            long held = executor.held.stream()
+                    .filter(task -> task.run.application().equals(driver.id))
+                    .count();
+            require(held <= driver.policy.maxTasks(), "an application stays within its cap", driver.policy);
+        }
+    }
+
+    private void replace(FakeExecutor gone, boolean saysSo) {
+        executors.remove(gone.id);
+        append(saysSo ? List.of(new Input.ExecutorLeft(gone.id)) : List.of());
+        startExecutor();
+    }
+
+    private void replace(BlockServer gone) {
+        servers.set(
+                servers.indexOf(gone),
+                new BlockServer("b" + workers++, random.nextBoolean() ? gone.url() : "url" + workers));
     }
 
     private void startExecutor() {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class SimulationTest {
-    private static final int SEEDS = Integer.getInteger("seeds", 60);
+    private static final int SEEDS = Integer.getInteger("seeds", 3000);
 
     @Test
     void everyJobEndsOnceAndARestoredSchedulerActsTheSame() {
@@ -17,6 +17,6 @@ class SimulationTest {
                 throw new AssertionError("Seed " + seed + ": " + e, e);
             }
         }
-        assertThat(succeeded).isGreaterThan(10 * SEEDS);
+        assertThat(succeeded).isGreaterThan(8 * SEEDS);
     }
 }

@@ -3,11 +3,13 @@ package dev.iskra.support;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.wire.Wire;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.springframework.kafka.core.KafkaTemplate;
 
 /** Writes to the scheduler's log. One process's records arrive in the order of its calls, batched by the producer. */
 public final class Inbox {
     private final KafkaTemplate<String, byte[]> kafka;
+    private volatile @Nullable Thread sender;
 
     Inbox(KafkaTemplate<String, byte[]> kafka) {
         this.kafka = kafka;
@@ -21,6 +23,19 @@ public final class Inbox {
 
     /** The future completes when the broker has the record. */
     public CompletableFuture<?> sendPacked(byte[] inputs) {
-        return kafka.send(Topics.INBOX, inputs);
+        CompletableFuture<?> sent = kafka.send(Topics.INBOX, inputs);
+        return sender != null ? sent : sent.thenRun(this::noteSender);
+    }
+
+    /** Whether the producer's thread has died, as it does if it is the one that runs out of memory. */
+    public boolean isBroken() {
+        Thread thread = sender;
+        return thread != null && !thread.isAlive();
+    }
+
+    private void noteSender() {
+        if (Thread.currentThread().getName().startsWith("kafka-producer")) {
+            sender = Thread.currentThread();
+        }
     }
 }

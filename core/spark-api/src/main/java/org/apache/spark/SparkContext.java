@@ -2,12 +2,14 @@ package org.apache.spark;
 
 import dev.iskra.driver.Accumulators;
 import dev.iskra.driver.Driver;
+import dev.iskra.driver.JobLabels;
 import dev.iskra.driver.LocalProperties;
 import dev.iskra.driver.LogLevel;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.lineage.Node;
 import java.net.URL;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -253,7 +255,87 @@ public class SparkContext {
     }
 
     public void setJobDescription(@Nullable String description) {
-        setLocalProperty("spark.job.description", description);
+        labels().describe(description);
+    }
+
+    public void setJobGroup(String group, @Nullable String description, boolean interruptOnCancel) {
+        labels().setGroup(group, description, interruptOnCancel);
+    }
+
+    public void clearJobGroup() {
+        labels().setGroup(null, null, null);
+    }
+
+    public void setInterruptOnCancel(boolean interruptOnCancel) {
+        labels().setInterruptOnCancel(interruptOnCancel);
+    }
+
+    public void addJobTag(String tag) {
+        labels().addTags(Collections.singleton(tag));
+    }
+
+    public void addJobTags(scala.collection.immutable.Set<String> tags) {
+        labels().addTags(CollectionConverters.asJava(tags));
+    }
+
+    public void removeJobTag(String tag) {
+        labels().removeTags(Collections.singleton(tag));
+    }
+
+    public void removeJobTags(scala.collection.immutable.Set<String> tags) {
+        labels().removeTags(CollectionConverters.asJava(tags));
+    }
+
+    public scala.collection.immutable.Set<String> getJobTags() {
+        return CollectionConverters.asScala(labels().tags()).toSet();
+    }
+
+    public void clearJobTags() {
+        labels().removeTags(labels().tags());
+    }
+
+    public void cancelJobGroup(String group) {
+        cancelJobGroup(group, null);
+    }
+
+    public void cancelJobGroup(String group, @Nullable String reason) {
+        driver.cancellations().group(group, reason, false);
+    }
+
+    public void cancelJobGroupAndFutureJobs(String group) {
+        cancelJobGroupAndFutureJobs(group, null);
+    }
+
+    public void cancelJobGroupAndFutureJobs(String group, @Nullable String reason) {
+        driver.cancellations().group(group, reason, true);
+    }
+
+    public void cancelJobsWithTag(String tag) {
+        cancelJobsWithTag(tag, null);
+    }
+
+    public void cancelJobsWithTag(String tag, @Nullable String reason) {
+        driver.cancellations().tag(tag, reason);
+    }
+
+    public void cancelJob(int job) {
+        cancelJob(job, null);
+    }
+
+    public void cancelJob(int job, @Nullable String reason) {
+        driver.cancellations().job(job, reason);
+    }
+
+    public void cancelStage(int stage) {
+        cancelStage(stage, null);
+    }
+
+    public void cancelStage(int stage, @Nullable String reason) {
+        driver.cancellations().stage(stage, reason);
+    }
+
+    public void cancelAllJobs() {
+        driver.cancellations().all("as part of cancellation of all jobs");
     }
 
     public void setCallSite(String callSite) {
@@ -399,6 +481,10 @@ public class SparkContext {
                 // The JVM is exiting.
             }
         }
+    }
+
+    private JobLabels labels() {
+        return new JobLabels(driver.localProperties());
     }
 
     private static SparkConf confOf(

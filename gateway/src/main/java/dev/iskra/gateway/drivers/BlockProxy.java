@@ -5,12 +5,10 @@ import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Routes;
-import dev.iskra.support.AccessToken;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.HttpStatusCode;
@@ -32,9 +30,9 @@ final class BlockProxy {
     private final Platform platform;
     private final Http http;
 
-    BlockProxy(Platform platform, AccessToken token) {
+    BlockProxy(Platform platform) {
         this.platform = platform;
-        http = new Http(token.secret(), Duration.ofSeconds(50), Duration.ZERO);
+        http = platform.blockClient();
     }
 
     @PutMapping(Routes.BLOCKS + "/" + BlockRef.ANY_SERVER + APPLICATION + "/{group}/{attempt}")

@@ -60,7 +60,7 @@ final class ControlController {
         } catch (ExecutionException | TimeoutException e) {
             throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "The Kafka broker is not answering.", e);
         }
-        answer(new Replies(cursor, List.of()), response);
+        answer(new Replies(cursor, List.of(), false), response);
     }
 
     @GetMapping(Routes.REPLIES + "/{application:" + ApplicationSpec.ID_PATTERN + "}")

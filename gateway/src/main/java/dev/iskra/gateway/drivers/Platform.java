@@ -2,11 +2,14 @@ package dev.iskra.gateway.drivers;
 
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.BlocksUnavailableException;
+import dev.iskra.engine.blocks.Http;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Roster;
+import dev.iskra.support.AccessToken;
 import dev.iskra.support.Inbox;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,38 +25,62 @@ import org.springframework.web.server.ResponseStatusException;
 final class Platform {
     private static final long ROSTER_LIFE_NANOS = Duration.ofSeconds(5).toNanos();
 
+    private static final long ROSTER_WAIT_MILLIS = 3_000;
+
     private final Inbox inbox;
+    private final Http blockClient;
     private final BlockDirectory directory = new BlockDirectory();
     private final Set<String> callers = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Heard heard;
 
     private record Heard(Roster roster, long nanos) {}
 
-    Platform(Inbox inbox) {
+    Platform(Inbox inbox, AccessToken token) {
+        blockClient = new Http(token.secret(), Duration.ofSeconds(50), Duration.ZERO);
         this.inbox = inbox;
     }
 
     @GetMapping("/api/v1/platform")
     Roster roster() {
         Heard last = heard;
-        if (last == null || System.nanoTime() - last.nanos() > ROSTER_LIFE_NANOS) {
+        if (last == null || isSchedulerAway()) {
             throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "No scheduler is answering.");
         }
         return last.roster();
     }
 
+    boolean isSchedulerAway() {
+        Heard last = heard;
+        return last == null || System.nanoTime() - last.nanos() > ROSTER_LIFE_NANOS;
+    }
+
+    /** It gives up on the servers that the scheduler has. */
+    Http blockClient() {
+        return blockClient;
+    }
+
     BlockServer blockServer(String id) {
-        try {
-            return directory.find(id);
-        } catch (BlocksUnavailableException e) {
-            // The roster may be a heartbeat behind, so the caller does well to try again.
-            throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, e.getMessage());
+        // The roster may be a heartbeat behind, so only a newer one can say that the server has gone.
+        for (boolean fresh = false; ; fresh = true) {
+            try {
+                return directory.find(id);
+            } catch (BlocksUnavailableException e) {
+                if (fresh || !awaitRoster()) {
+                    boolean gone = fresh && !roster().blockServers().isEmpty();
+                    throw new ResponseStatusException(
+                            gone ? HttpStatus.GONE : HttpStatus.SERVICE_UNAVAILABLE, e.getMessage());
+                }
+            }
         }
     }
 
-    void update(Roster roster) {
-        directory.update(roster.blockServers());
+    synchronized void update(Roster roster) {
+        List<BlockServer> all = new ArrayList<>(roster.blockServers());
+        all.addAll(roster.handedOver());
+        directory.update(all);
+        blockClient.restrictTo(all);
         heard = new Heard(roster, System.nanoTime());
+        notifyAll();
     }
 
     void renewLease(String application) {
@@ -65,5 +92,16 @@ final class Platform {
         List<String> renewed = List.copyOf(callers);
         renewed.forEach(callers::remove);
         inbox.send(new Input.GatewayHeartbeat(renewed));
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "WaitNotInLoop"}) // Waking early only makes the caller try again.
+    private synchronized boolean awaitRoster() {
+        Heard before = heard;
+        try {
+            wait(ROSTER_WAIT_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return heard != before;
     }
 }

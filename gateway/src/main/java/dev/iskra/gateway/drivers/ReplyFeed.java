@@ -88,7 +88,7 @@ final class ReplyFeed implements SmartLifecycle {
         for (byte[] record : found.records()) {
             messages.addAll(Wire.unpack(Positioned.class, record));
         }
-        return new Replies(found.cursor(), messages);
+        return new Replies(found.cursor(), messages, messages.isEmpty() && platform.isSchedulerAway());
     }
 
     private ReplyTail.Found readFromBroker(String application, long cursor) {

@@ -43,7 +43,8 @@ class AsOnSparkIT {
             "Handovers",
             "UnderKryo",
             "RandomPipelines",
-            "Storage");
+            "Storage",
+            "Cancelling");
 
     private static CaseRun spark;
 

@@ -21,6 +21,7 @@ class GuaranteesIT {
             "SoundFiles",
             "SoundFormats",
             "Extremes",
+            "SoundSharing",
             "SoundStorage",
             "Spilling");
 

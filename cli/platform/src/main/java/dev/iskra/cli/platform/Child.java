@@ -23,6 +23,7 @@ final class Child {
     private final Backoff backoff = new Backoff();
     private Life life;
     private @Nullable Long restartAt;
+    private boolean retiring;
 
     private record Life(Process process, KnownProcess identity, long started, Thread pump, StringBuilder tail) {}
 
@@ -56,9 +57,28 @@ final class Child {
         }
     }
 
+    /** Lets it drain, and never restarts it. */
+    void retire() {
+        if (!retiring) {
+            retiring = true;
+            identity().terminate();
+        }
+    }
+
+    /** Returns whether it has retired and ended, and then removes its traces. */
+    boolean reap() throws IOException {
+        if (!retiring || isAlive()) {
+            return false;
+        }
+        log.close();
+        Folders.delete(data.work(name));
+        data.pids().remove(name);
+        return true;
+    }
+
     /** Notes a death, or restarts the process once that is due. */
     void tend(Consumer<String> journal) throws IOException {
-        if (isAlive()) {
+        if (isAlive() || retiring) {
             return;
         }
         long now = System.nanoTime();

@@ -91,11 +91,30 @@ record DataFolder(Path root) {
         }
     }
 
+    void requestExecutors(int count) throws IOException {
+        writeWhole(scaleFile(), Integer.toString(count));
+    }
+
+    /** Null unless `iskra scale` has asked since the last call. */
+    @Nullable
+    Integer takeRequestedExecutors() throws IOException {
+        if (!Files.exists(scaleFile())) {
+            return null;
+        }
+        String count = Files.readString(scaleFile());
+        Files.delete(scaleFile());
+        return Integer.valueOf(count);
+    }
+
     /** Readers see the old content or the new, and only the owner can read it. */
     static void writeWhole(Path file, String content) throws IOException {
         Path partial = Files.createTempFile(requireNonNull(file.getParent()), ".partial", "");
         Files.writeString(partial, content);
         Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path scaleFile() {
+        return run().resolve("scale");
     }
 
     private Path layoutFile() {

@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         name = "iskra",
         description = "Runs jobs written for Apache Spark's RDD API.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {Demo.class, Up.class, Down.class, Status.class, Supervise.class},
+        subcommands = {Demo.class, Up.class, Scale.class, Down.class, Status.class, Supervise.class},
         footer = {
             "For jobs:",
             "  submit     Runs a job; the same as spark-submit.",

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The command line and environment of each process. Secrets go by environment, since anyone can read a command line. */
 record Launches(Layout layout, DataFolder data, Code code) {
@@ -45,8 +46,8 @@ record Launches(Layout layout, DataFolder data, Code code) {
                 withHugePages(
                         "-XX:+UseParallelGC",
                         "-XX:TieredStopAtLevel=1",
-                        "-XX:InitialRAMPercentage=5",
-                        "-XX:MaxRAMPercentage=20",
+                        "-XX:InitialRAMPercentage=" + 5.0 / layout.shape().blockServers(),
+                        "-XX:MaxRAMPercentage=" + 20.0 / layout.shape().blockServers(),
                         "-XX:+UseCompressedOops",
                         "-XX:+ExitOnOutOfMemoryError");
             default -> LIGHT;
@@ -83,6 +84,9 @@ record Launches(Layout layout, DataFolder data, Code code) {
         switch (place.role()) {
             case EXECUTOR ->
                 arguments.add("--iskra.executor.slots=" + layout.shape().cores());
+            case SCHEDULER ->
+                arguments.add("--iskra.scheduler.pools="
+                        + Objects.requireNonNullElse(layout.shape().pools(), ""));
             case GATEWAY ->
                 arguments.add("--iskra.catalog.url=" + layout.the(Role.CATALOG).url());
             case CATALOG ->

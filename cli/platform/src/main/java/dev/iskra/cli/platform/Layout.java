@@ -3,6 +3,7 @@ package dev.iskra.cli.platform;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A platform's processes and their ports, which a restart keeps. The supervisor publishes it for other commands. */
 record Layout(Shape shape, List<Place> places, int controllerPort) {
@@ -18,21 +19,33 @@ record Layout(Shape shape, List<Place> places, int controllerPort) {
 
     /** Fails if the gateway's port is taken. */
     static Layout choose(Shape shape) throws IOException {
-        List<Role> roles = new ArrayList<>();
-        if (shape.kafka() == null) {
-            roles.add(Role.BROKER);
-        }
-        roles.addAll(Role.SERVICES);
+
         try (Ports ports = new Ports()) {
             int gateway = ports.reserve(shape.port());
             List<Place> places = new ArrayList<>();
-            for (Role role : roles) {
-                for (int n = 1; n <= (role == Role.EXECUTOR ? shape.executors() : 1); n++) {
+            for (Role role : Role.values()) {
+                for (int n = 1; n <= shape.countOf(role); n++) {
                     places.add(new Place(role, role.processName(n), role == Role.GATEWAY ? gateway : ports.reserve(0)));
                 }
             }
             return new Layout(shape.onPort(gateway), places, ports.reserve(0));
         }
+    }
+
+    /** Drops the last executors, or adds some under names that are not {@code taken}. */
+    Layout withExecutors(int count, Set<String> taken) throws IOException {
+        List<Place> executors = all(Role.EXECUTOR);
+        List<Place> changed = new ArrayList<>(places);
+        changed.removeAll(executors.subList(Math.min(count, executors.size()), executors.size()));
+        try (Ports ports = new Ports()) {
+            for (int n = 1, missing = count - executors.size(); missing > 0; n++) {
+                if (!taken.contains(Role.EXECUTOR.processName(n))) {
+                    changed.add(new Place(Role.EXECUTOR, Role.EXECUTOR.processName(n), ports.reserve(0)));
+                    missing--;
+                }
+            }
+        }
+        return new Layout(shape.withExecutors(count), changed, controllerPort);
     }
 
     List<Place> all(Role role) {

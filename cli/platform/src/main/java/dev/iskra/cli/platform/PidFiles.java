@@ -47,6 +47,11 @@ record PidFiles(Path folder) {
         return alive;
     }
 
+    void remove(String name) throws IOException {
+        Files.deleteIfExists(folder.resolve(name + ".pid"));
+        Files.deleteIfExists(folder.resolve(name + IDENTITY));
+    }
+
     void clear() throws IOException {
         for (Path file : list("*{.pid," + IDENTITY + "}")) {
             Files.deleteIfExists(file);

@@ -3,14 +3,21 @@ package dev.iskra.cli.platform;
 import com.sun.management.OperatingSystemMXBean;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.MemorySize;
+import dev.iskra.engine.AllocationFile;
+import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Routes;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code iskra up}. Null stands for one that was not given. */
 final class PlatformOptions {
-    private static final int MAX_EXECUTORS = 64;
+    static final int MAX_EXECUTORS = 64;
+
+    private static final int MAX_REPLICAS = 8;
     private static final int MAX_CORES = 1024;
     private static final int MAX_PORT = 0xFFFF;
     private static final long MIN_DEFAULT_MEBIBYTES = 512;
@@ -36,6 +43,24 @@ final class PlatformOptions {
     @Nullable
     MemorySize executorMemory;
 
+    @Option(
+            names = "--schedulers",
+            paramLabel = "N",
+            description = "How many schedulers, all but one standing by. Default: 1.")
+    @Nullable
+    Integer schedulers;
+
+    @Option(names = "--block-servers", paramLabel = "N", description = "How many block servers. Default: 1.")
+    @Nullable
+    Integer blockServers;
+
+    @Option(
+            names = "--pools",
+            paramLabel = "FILE",
+            description = "The pools that --queue names, as in Spark's fairscheduler.xml.")
+    @Nullable
+    Path pools;
+
     @Option(names = "--port", paramLabel = "P", description = "The gateway's port; 0 takes a free one. Default: 7077.")
     @Nullable
     Integer port;
@@ -57,12 +82,23 @@ final class PlatformOptions {
         if (kafka != null) {
             Ports.addressOf(kafka);
         }
+        Path poolsFile = pools;
+        if (poolsFile != null) {
+            try {
+                AllocationFile.read(() -> Files.newInputStream(poolsFile), poolsFile.toString(), true);
+            } catch (IskraException e) {
+                throw CommandException.misuse(String.valueOf(e.getMessage()));
+            }
+        }
         return new Shape(
                 count,
                 within("--cores", slots, 1, MAX_CORES),
                 executorMemory == null ? new MemorySize(share) : executorMemory,
+                within("--schedulers", schedulers == null ? 1 : schedulers, 1, MAX_REPLICAS),
+                within("--block-servers", blockServers == null ? 1 : blockServers, 1, MAX_REPLICAS),
                 within("--port", port == null ? Routes.DEFAULT_PORT : port, 0, MAX_PORT),
-                kafka);
+                kafka,
+                poolsPath());
     }
 
     /** Whether a running platform has all that was asked for. */
@@ -70,11 +106,18 @@ final class PlatformOptions {
         return (executors == null || executors == running.executors())
                 && (cores == null || cores == running.cores())
                 && (executorMemory == null || executorMemory.equals(running.executorMemory()))
+                && (schedulers == null || schedulers == running.schedulers())
+                && (blockServers == null || blockServers == running.blockServers())
+                && (pools == null || Objects.equals(poolsPath(), running.pools()))
                 && (port == null || port == 0 || port == running.port())
                 && (kafka == null || kafka.equals(running.kafka()));
     }
 
-    private static int within(String option, int value, int least, int most) {
+    private @Nullable String poolsPath() {
+        return pools == null ? null : pools.toAbsolutePath().normalize().toString();
+    }
+
+    static int within(String option, int value, int least, int most) {
         if (value < least || value > most) {
             throw CommandException.misuse(option + " must be from " + least + " to " + most + ", not " + value + ".");
         }

@@ -66,9 +66,11 @@ final class Probe {
                 return executor.name() + " has not joined the scheduler";
             }
         }
-        Layout.Place blocks = layout.the(Role.BLOCK);
-        boolean joined =
-                roster.blockServers().stream().anyMatch(server -> server.url().equals(blocks.url()));
-        return joined ? null : blocks.name() + " has not joined the scheduler";
+        for (Layout.Place blocks : layout.all(Role.BLOCK)) {
+            if (roster.blockServers().stream().noneMatch(server -> server.url().equals(blocks.url()))) {
+                return blocks.name() + " has not joined the scheduler";
+            }
+        }
+        return null;
     }
 }

@@ -9,15 +9,33 @@ import org.jspecify.annotations.Nullable;
  * What a platform is made of.
  *
  * @param kafka the user's broker, or null for the embedded one
+ * @param pools the absolute path of the allocation file, if any
  */
 record Shape(
         int executors,
         int cores,
         MemorySize executorMemory,
+        int schedulers,
+        int blockServers,
         int port,
-        @Nullable String kafka) {
+        @Nullable String kafka,
+        @Nullable String pools) {
     Shape onPort(int chosen) {
-        return new Shape(executors, cores, executorMemory, chosen, kafka);
+        return new Shape(executors, cores, executorMemory, schedulers, blockServers, chosen, kafka, pools);
+    }
+
+    Shape withExecutors(int count) {
+        return new Shape(count, cores, executorMemory, schedulers, blockServers, port, kafka, pools);
+    }
+
+    int countOf(Role role) {
+        return switch (role) {
+            case EXECUTOR -> executors;
+            case SCHEDULER -> schedulers;
+            case BLOCK -> blockServers;
+            case BROKER -> kafka == null ? 1 : 0;
+            case CATALOG, GATEWAY -> 1;
+        };
     }
 
     List<String> asOptions() {
@@ -26,8 +44,17 @@ record Shape(
                 "--cores=" + cores,
                 "--executor-memory=" + executorMemory,
                 "--port=" + port));
+        if (schedulers > 1) {
+            options.add("--schedulers=" + schedulers);
+        }
+        if (blockServers > 1) {
+            options.add("--block-servers=" + blockServers);
+        }
         if (kafka != null) {
             options.add("--kafka=" + kafka);
+        }
+        if (pools != null) {
+            options.add("--pools=" + pools);
         }
         return options;
     }

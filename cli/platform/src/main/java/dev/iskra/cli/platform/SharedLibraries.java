@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -22,7 +23,7 @@ import java.util.stream.Collectors;
 final class SharedLibraries {
     private final List<Path> jars;
     private final ClassArchive archive;
-    private final List<Path> lists = new ArrayList<>();
+    private final List<Path> lists = new CopyOnWriteArrayList<>();
 
     SharedLibraries(String kind, List<Path> jars, Path cache) throws IOException {
         this.jars = jars;

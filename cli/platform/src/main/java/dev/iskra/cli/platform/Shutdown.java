@@ -14,6 +14,8 @@ final class Shutdown {
     private static final Duration GRACE = Duration.ofSeconds(10);
     private static final Duration SUPERVISORS_GRACE = GRACE.multipliedBy(Role.STOPPING_ORDER.size() + 1);
 
+    private static final long SIGNAL_PERIOD_MILLIS = 50;
+
     private Shutdown() {}
 
     /** Stops whatever runs on a data folder, with or without a supervisor. Returns whether anything did. */
@@ -47,11 +49,12 @@ final class Shutdown {
     static void stop(Collection<KnownProcess> processes, Duration grace) throws InterruptedException {
         List<KnownProcess> families = new ArrayList<>(processes);
         processes.forEach(process -> families.addAll(process.descendants()));
-        processes.forEach(KnownProcess::terminate);
         long deadline = System.nanoTime() + grace.toNanos();
-        for (KnownProcess process : processes) {
-            process.awaitEnd(deadline);
-        }
+        // A worker takes its first SIGTERM for a request to drain, and its second for one to stop.
+        do {
+            processes.forEach(KnownProcess::terminate);
+            Thread.sleep(grace.isZero() ? 0 : SIGNAL_PERIOD_MILLIS);
+        } while (System.nanoTime() - deadline < 0 && processes.stream().anyMatch(KnownProcess::isAlive));
         families.forEach(KnownProcess::kill);
         deadline = System.nanoTime() + GRACE.toNanos();
         for (KnownProcess process : families) {

@@ -67,7 +67,12 @@ final class Status implements Callable<Integer> {
         System.out.println();
         System.out.printf(EXECUTOR_ROW, "EXECUTOR", "ADDRESS", "SLOTS", "TASKS");
         for (Roster.Member member : roster.executors()) {
-            System.out.printf(EXECUTOR_ROW, member.id(), member.host(), member.slots(), member.tasks());
+            System.out.printf(
+                    EXECUTOR_ROW,
+                    member.id(),
+                    member.host(),
+                    member.slots(),
+                    member.tasks() + (member.draining() ? " (draining)" : ""));
         }
         System.out.printf(
                 "%nBlock servers: %s. Applications: %s. Waiting tasks: %s.%n",

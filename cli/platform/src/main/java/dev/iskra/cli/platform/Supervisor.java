@@ -1,5 +1,7 @@
 package dev.iskra.cli.platform;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.cli.archive.Folders;
 import dev.iskra.cli.submit.Checkout;
 import dev.iskra.cli.submit.CommandException;
@@ -28,6 +30,7 @@ final class Supervisor {
     private final LogFile log;
     private final List<Child> children = new ArrayList<>();
     private final Archiver archiver;
+    private @Nullable Launches launches;
     private boolean stopped;
 
     /** A throw-away platform takes its data folder with it. */
@@ -45,11 +48,11 @@ final class Supervisor {
             requireBroker(shape.kafka());
         }
         Code code = prepare(layout, cache);
-        Launches launches = new Launches(layout, data, code);
+        Launches first = new Launches(layout, data, code);
         Probe probe = new Probe(layout, data.token());
         long deadline = System.nanoTime() + START_TIMEOUT.toNanos();
         for (Layout.Place place : layout.places()) {
-            launch(place, launches);
+            launch(place, first);
             if (place.role() == Role.BROKER) {
                 await(() -> probe.isHealthy(place) ? null : place.name() + " does not answer", deadline);
             }
@@ -62,12 +65,23 @@ final class Supervisor {
         return layout;
     }
 
-    /** Restarts what dies, until the platform is stopped. */
+    /** Restarts what dies and scales on request, until the platform is stopped. */
     synchronized void keepRunning() throws InterruptedException {
         while (!stopped) {
-            for (Child child : children) {
+            try {
+                Integer executors = data.takeRequestedExecutors();
+                if (executors != null) {
+                    scale(executors);
+                }
+            } catch (IOException | UncheckedIOException e) {
+                note("Cannot scale: " + e);
+            }
+            for (Child child : List.copyOf(children)) {
                 try {
                     child.tend(this::note);
+                    if (child.reap()) {
+                        children.remove(child);
+                    }
                 } catch (IOException | UncheckedIOException e) {
                     note("Cannot restart " + child.name() + ": " + e);
                 }
@@ -102,14 +116,36 @@ final class Supervisor {
 
     private synchronized Code prepare(Layout layout, Path cache) throws IOException {
         requireNotStopped();
+        data.takeRequestedExecutors(); // Meant for an earlier platform.
         data.publish(layout);
         data.pids().write(NAME, KnownProcess.of(ProcessHandle.current().pid()));
         return new Code(Checkout.ofThisCommand(), data.run().resolve("jars"), cache);
     }
 
-    private synchronized void launch(Layout.Place place, Launches launches) throws IOException {
+    private synchronized void launch(Layout.Place place, Launches current) throws IOException {
         requireNotStopped();
-        children.add(new Child(place.name(), launches.of(place), data));
+        launches = current;
+        children.add(new Child(place.name(), current.of(place), data));
+    }
+
+    private void scale(int executors) throws IOException {
+        Launches before = requireNonNull(launches);
+        Layout layout = before.layout()
+                .withExecutors(executors, children.stream().map(Child::name).collect(Collectors.toSet()));
+        Launches after = new Launches(layout, data, before.code());
+        launches = after;
+        note("Scaling to " + executors + " executors");
+        for (Child child : children) {
+            if (layout.places().stream().noneMatch(place -> place.name().equals(child.name()))) {
+                child.retire();
+            }
+        }
+        for (Layout.Place place : layout.places()) {
+            if (!before.layout().places().contains(place)) {
+                launch(place, after);
+            }
+        }
+        data.publish(layout);
     }
 
     private void await(Supplier<@Nullable String> lack, long deadline) throws InterruptedException {

@@ -42,7 +42,7 @@ final class TrainingGateway implements AutoCloseable {
                 return;
             }
             Positioned opened = new Positioned(1, 0, new Output.ToDriver("training", new Reply.Opened(1)));
-            byte[] body = Wire.encode(Replies.class, new Replies(1, List.of(opened)));
+            byte[] body = Wire.encode(Replies.class, new Replies(1, List.of(opened), false));
             exchange.sendResponseHeaders(HttpURLConnection.HTTP_OK, body.length);
             exchange.getResponseBody().write(body);
         }

@@ -51,6 +51,9 @@ final class SubmitOptions {
                 "--executor-memory",
                 "SIZE",
                 "The most that the application's data may take of each executor's memory."));
+        command.addOption(option(
+                "--total-executor-cores", "N", "The most tasks of the application that a platform runs at a time."));
+        command.addOption(option("--queue", "NAME", "The platform's pool that the application runs in."));
         command.addOption(option("--deploy-mode", "MODE", "Only client."));
         command.addOption(OptionSpec.builder("--help", "-h")
                 .usageHelp(true)
@@ -107,6 +110,8 @@ final class SubmitOptions {
         override(settings, "spark.jars", valueOf(parsed, "--jars"));
         override(settings, "spark.files", valueOf(parsed, "--files"));
         override(settings, "spark.executor.memory", valueOf(parsed, "--executor-memory"));
+        override(settings, "spark.cores.max", valueOf(parsed, "--total-executor-cores"));
+        override(settings, "spark.yarn.queue", valueOf(parsed, "--queue"));
         override(settings, "spark.driver.memory", valueOf(parsed, "--driver-memory"));
         override(settings, "spark.submit.deployMode", valueOf(parsed, "--deploy-mode"));
 
@@ -125,7 +130,7 @@ final class SubmitOptions {
     private static String explainUnknown(String option) {
         String advice =
                 switch (option) {
-                    case "--executor-cores", "--num-executors", "--total-executor-cores" -> SIZED_BY_PLATFORM;
+                    case "--executor-cores", "--num-executors" -> SIZED_BY_PLATFORM;
                     case "--packages", "--exclude-packages", "--repositories", "--archives", "--driver-class-path" ->
                         JARS_ONLY;
                     case "--py-files" -> "it runs JVM jobs only";

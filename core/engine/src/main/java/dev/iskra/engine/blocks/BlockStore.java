@@ -5,6 +5,7 @@ import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.protocol.BlockRef;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -71,6 +72,14 @@ public final class BlockStore implements AutoCloseable {
 
     public synchronized List<String> applications() {
         return List.copyOf(blocks.keySet());
+    }
+
+    public synchronized List<BlockRef> names(String application, String server) {
+        List<BlockRef> names = new ArrayList<>();
+        blocks.getOrDefault(application, Map.of())
+                .forEach((group, attempts) ->
+                        attempts.keySet().forEach(attempt -> names.add(new BlockRef(server, group, attempt))));
+        return names;
     }
 
     public void drop(String application, int group) {

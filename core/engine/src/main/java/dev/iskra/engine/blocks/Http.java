@@ -1,15 +1,22 @@
 package dev.iskra.engine.blocks;
 
+import dev.iskra.protocol.BlockServer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.net.ConnectException;
 import java.net.HttpURLConnection;
 import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * Calls to the gateway and the block servers, all of which may be repeated. It uses {@link HttpURLConnection}, which
@@ -18,11 +25,17 @@ import org.jspecify.annotations.Nullable;
 public final class Http {
     private static final int CONNECT_TIMEOUT_MILLIS = 5_000;
     private static final long RETRY_PAUSE_MILLIS = 200;
+    private static final int TRIES_UNTIL_TOLD = 15;
     private static final int MAX_ERROR_BYTES = 2_000;
 
     private final String token;
     private final Duration readTimeout;
     private final Duration patience;
+
+    /** Those that have yet to get an answer, by which a write to a frozen server can be ended. */
+    private final Set<HttpURLConnection> unanswered = ConcurrentHashMap.newKeySet();
+
+    private volatile Predicate<String> isWanted = url -> true;
 
     /** What a request sends. It is written again for each try. */
     public interface Body {
@@ -72,6 +85,16 @@ public final class Http {
         return new Http(token, Duration.ofSeconds(5), Duration.ZERO);
     }
 
+    /** Ends the calls to any other server, and refuses new ones. */
+    public void restrictTo(List<BlockServer> servers) {
+        isWanted = url -> servers.stream().anyMatch(server -> url.startsWith(server.url() + "/"));
+        for (HttpURLConnection connection : unanswered) {
+            if (!isWanted.test(connection.getURL().toString())) {
+                connection.disconnect();
+            }
+        }
+    }
+
     /** Returns the body of a successful answer. Read to its end and closed, it leaves the connection for reuse. */
     public InputStream open(String method, String url, @Nullable Body body) throws IOException {
         long deadline = System.nanoTime() + patience.toNanos();
@@ -84,6 +107,14 @@ public final class Http {
                 boolean due = (tries == 1 && !(e instanceof SocketTimeoutException)) || System.nanoTime() < deadline;
                 if (!passing || !due) {
                     throw e;
+                }
+                if (tries == TRIES_UNTIL_TOLD) {
+                    LoggerFactory.getLogger(Http.class)
+                            .warn(
+                                    "Waiting up to {} s for {}: {}",
+                                    patience.toSeconds(),
+                                    URI.create(url).getAuthority(),
+                                    e.toString());
                 }
                 pause(tries == 1 ? 0 : RETRY_PAUSE_MILLIS);
             }
@@ -99,6 +130,18 @@ public final class Http {
     private InputStream exchange(String method, String url, @Nullable Body body) throws IOException {
         HttpURLConnection connection =
                 (HttpURLConnection) URI.create(url).toURL().openConnection();
+        unanswered.add(connection);
+        try {
+            if (!isWanted.test(url)) {
+                throw new ConnectException("The server has left the platform");
+            }
+            return exchange(connection, method, body);
+        } finally {
+            unanswered.remove(connection);
+        }
+    }
+
+    private InputStream exchange(HttpURLConnection connection, String method, @Nullable Body body) throws IOException {
         connection.setRequestMethod(method);
         connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
         connection.setReadTimeout((int) readTimeout.toMillis());

@@ -30,6 +30,8 @@ public final class RemoteBlocks implements Blocks {
         BlockServer find(String server) throws BlocksUnavailableException;
     }
 
+    private record Answer(String server, InputStream body) {}
+
     public RemoteBlocks(Http http, Directory directory, String application) {
         this.http = http;
         this.directory = directory;
@@ -50,8 +52,8 @@ public final class RemoteBlocks implements Blocks {
     public long bytes(List<BlockRef> blocks, int segment) throws IOException {
         long bytes = 0;
         for (String id : blocks.stream().map(BlockRef::server).distinct().toList()) {
-            BlockServer server = directory.find(id);
-            try (InputStream answer = open("POST", server, "/size?segment=" + segment, request(blocks, id))) {
+            try (InputStream answer = open("POST", id, "/size?segment=" + segment, request(blocks, id))
+                    .body()) {
                 bytes += ByteBuffer.wrap(answer.readAllBytes()).getLong();
             } catch (IOException e) {
                 throw e instanceof BlocksUnavailableException ? e : new BlocksUnavailableException(id, e.toString(), e);
@@ -70,12 +72,24 @@ public final class RemoteBlocks implements Blocks {
         return Http.Body.of(Wire.encode(Fetch.class, new Fetch(wanted)));
     }
 
-    private InputStream open(String method, BlockServer server, String rest, Http.Body body)
-            throws BlocksUnavailableException {
-        try {
-            return http.open(method, server.url() + Routes.BLOCKS + "/" + server.id() + "/" + application + rest, body);
-        } catch (IOException e) {
-            throw new BlocksUnavailableException(server.id(), e.toString(), e);
+    /** Tries once more if the server's address has changed meanwhile, as it does when another takes over its blocks. */
+    private Answer open(String method, String id, String rest, Http.Body body) throws BlocksUnavailableException {
+        BlockServer server = directory.find(id);
+        for (boolean first = true; ; first = false) {
+            try {
+                return new Answer(
+                        server.id(),
+                        http.open(
+                                method,
+                                server.url() + Routes.BLOCKS + "/" + server.id() + "/" + application + rest,
+                                body));
+            } catch (IOException e) {
+                BlockServer now = first ? directory.find(id) : server;
+                if (now.url().equals(server.url())) {
+                    throw new BlocksUnavailableException(server.id(), e.toString(), e);
+                }
+                server = now;
+            }
         }
     }
 
@@ -117,7 +131,7 @@ public final class RemoteBlocks implements Blocks {
 
         private void sendPart() throws IOException {
             String rest = "/" + block.group() + "/" + block.attempt() + "?part=" + part++;
-            open("PUT", directory.find(block.server()), rest, this).close();
+            open("PUT", block.server(), rest, this).body().close();
             frames.clear();
             bytes = 0;
         }
@@ -133,8 +147,6 @@ public final class RemoteBlocks implements Blocks {
         private final Map<String, Answer> answers = new HashMap<>();
         private int current;
         private int pagesOfCurrent;
-
-        private record Answer(String server, InputStream frames) {}
 
         Download(List<BlockRef> blocks, int segment) {
             this.blocks = blocks;
@@ -158,13 +170,13 @@ public final class RemoteBlocks implements Blocks {
             for (boolean first = true; ; first = false) {
                 Answer answer = answerOf(server);
                 try {
-                    return Frame.read(answer.frames());
+                    return Frame.read(answer.body());
                 } catch (IOException e) {
                     if (!first || e instanceof InterruptedIOException) {
                         throw new BlocksUnavailableException(answer.server(), e.toString(), e);
                     }
                     answers.remove(server);
-                    answer.frames().close();
+                    answer.body().close();
                 }
             }
         }
@@ -172,7 +184,7 @@ public final class RemoteBlocks implements Blocks {
         @Override
         public void close() throws IOException {
             for (Answer answer : answers.values()) {
-                answer.frames().close();
+                answer.body().close();
             }
             answers.clear();
         }
@@ -180,10 +192,8 @@ public final class RemoteBlocks implements Blocks {
         private Answer answerOf(String id) throws BlocksUnavailableException {
             Answer answer = answers.get(id);
             if (answer == null) {
-                BlockServer server = directory.find(id);
                 Http.Body request = request(blocks.subList(current, blocks.size()), id);
-                answer = new Answer(
-                        server.id(), open("POST", server, "?segment=" + segment + "&skip=" + pagesOfCurrent, request));
+                answer = open("POST", id, "?segment=" + segment + "&skip=" + pagesOfCurrent, request);
                 answers.put(id, answer);
             }
             return answer;

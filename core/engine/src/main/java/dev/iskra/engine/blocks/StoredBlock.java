@@ -69,6 +69,18 @@ public final class StoredBlock {
         return new Reader(entryOf(segment, skip));
     }
 
+    /** Writes all its pages as frames, and the end. */
+    public void writeTo(OutputStream target) throws IOException {
+        for (int segment = 0; segment < segments(); segment++) {
+            try (PageSource pages = read(segment, 0)) {
+                for (byte[] page = pages.next(); page != null; page = pages.next()) {
+                    new Frame(segment, page).write(target);
+                }
+            }
+        }
+        Frame.END.write(target);
+    }
+
     /** Takes over the bytes that were reserved for the page. */
     synchronized void append(int segment, byte[] page, long reserved) {
         if (dropped) {
@@ -123,6 +135,10 @@ public final class StoredBlock {
         if (file != null) {
             folder.delete(file);
         }
+    }
+
+    private synchronized int segments() {
+        return first.length;
     }
 
     private void releaseMemory() {

@@ -80,6 +80,20 @@ public final class Planner {
         return new Plan(List.of(), List.of(), stage, job);
     }
 
+    /** The job's last stage once more, under a new id. */
+    public Plan again(Plan done) {
+        StagePlan last = done.resultStage();
+        StagePlan copy = new StagePlan(
+                number(Set.of()),
+                last.name(),
+                last.partitionCount(),
+                last.parents(),
+                last.caches(),
+                last.nearInput(),
+                last.code());
+        return new Plan(List.of(), List.of(), copy, done.owner());
+    }
+
     /** Gives an id to each shuffle that has none, and returns one for the job's last stage. */
     private synchronized int number(Set<Shuffle> shuffles) {
         for (Shuffle shuffle : shuffles) {

@@ -29,6 +29,7 @@ public final class ShuffleWriter {
     private final @Nullable ByteSink[] open;
     private final int pageBytes;
     private @Nullable PageSink sink;
+    private long bytes;
     private long digest;
 
     public ShuffleWriter(Partitioning partitioning, Encoder encoder, Blocks blocks, BlockRef block, KeyProbe probe) {
@@ -68,7 +69,7 @@ public final class ShuffleWriter {
         if (sink != null) {
             sink.finish();
         }
-        return new MapOutput(sink == null ? null : block, digest, probe.finish());
+        return new MapOutput(sink == null ? null : block, bytes, digest, probe.finish());
     }
 
     private ByteSink firstPage(int reducer) {
@@ -83,6 +84,7 @@ public final class ShuffleWriter {
 
     private void seal(int reducer, ByteSink page) throws IOException {
         byte[] sealed = encoder.seal(page);
+        bytes += sealed.length;
         digest = (digest + reducer) * 0x9E3779B97F4A7C15L + Frame.checksum(sealed);
         if (sink == null) {
             sink = blocks.create(block);

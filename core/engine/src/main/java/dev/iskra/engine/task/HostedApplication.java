@@ -6,11 +6,19 @@ import dev.iskra.engine.memory.Memory;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Order;
 import java.io.IOException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** An application on an executor. Its first task starts its runtime, and the last to leave closes it. */
 final class HostedApplication {
+    /** A chain of narrow steps takes a few frames per step. Only the pages that are touched cost memory. */
+    private static final long STACK_BYTES = 64L << 20;
+
+    private static final AtomicInteger THREADS = new AtomicInteger();
+
+    final ExecutorService threads = Executors.newCachedThreadPool(HostedApplication::newThread);
     final ApplicationSpec spec;
     final Memory memory;
     private final TaskPool.Host host;
@@ -60,11 +68,19 @@ final class HostedApplication {
 
     void leave() {
         if (users.decrementAndGet() == 0) {
+            threads.shutdown();
             cache.drop(spec.id());
             ApplicationRuntime started = runtime;
             if (started != null) {
                 host.stop(spec, started);
             }
         }
+    }
+
+    private static Thread newThread(Runnable work) {
+        Thread thread = new Thread(null, work, "iskra-task-" + THREADS.incrementAndGet(), STACK_BYTES, false);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(HostedApplication.class.getClassLoader());
+        return thread;
     }
 }

@@ -7,16 +7,27 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Payload;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt, from its launch to its outcome. */
 final class RunningTask {
+    private static final long INTERRUPT_PERIOD_MILLIS = 1000;
+
     final Order.Launch launch;
     final StageRun run;
     final CommitGrant commit;
+    /** Whether another application's task has run beside it. */
+    volatile boolean crowded;
+
     private final AtomicBoolean killed = new AtomicBoolean();
     private @Nullable Thread thread;
+    private long killedNanos;
+    private volatile boolean ended;
     private volatile @Nullable AttemptContext attempt;
     private @Nullable Pipeline pipeline;
 
@@ -26,21 +37,37 @@ final class RunningTask {
         this.run = run;
     }
 
-    synchronized void kill() {
-        killed.set(true);
-        if (attempt != null) {
-            attempt.onKilled();
+    /** A task that reads records stops by itself. An interrupt can break what tasks share, so it waits unless wanted. */
+    synchronized void kill(boolean interruptAtOnce) {
+        if (!killed.getAndSet(true)) {
+            killedNanos = System.nanoTime();
+            if (attempt != null) {
+                attempt.onKilled();
+            }
+            interruptLater();
         }
-        if (thread != null) {
+        if (interruptAtOnce && thread != null) {
             thread.interrupt();
         }
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    synchronized @Nullable String describeIfStuck(Duration limit) {
+        if (thread == null || !killed.get() || System.nanoTime() - killedNanos < limit.toNanos()) {
+            return null;
+        }
+        return "task " + launch.partition() + " of stage " + run.stage + " of " + run.application.spec.id() + ", at "
+                + Stream.of(thread.getStackTrace()).limit(5).toList();
     }
 
     /** If the task's own code is making the JVM exit, the report that says so. Retried, it would end another. */
     synchronized Input.@Nullable TaskEnded exitReport(String executor) {
         StackTraceElement[] frames = thread == null ? new StackTraceElement[0] : thread.getStackTrace();
-        for (int i = 0; i + 1 < frames.length; i++) {
-            if (frames[i].getClassName().equals("java.lang.System")
+        for (int i = frames.length - 2; i >= 0; i--) {
+            if (frames[i].getClassName().matches("java\\.lang\\.(System|Runtime)")
                     && frames[i].getMethodName().equals("exit")) {
                 Failure failure = Failure.of("it called System.exit at " + frames[i + 1]);
                 return new Input.TaskEnded(
@@ -72,15 +99,19 @@ final class RunningTask {
             outcome = compute(
                     scope, context, code, new PartitionCache.Owner(run.application.memory, runtime.codecs()), cache);
             if (context.hasAccumulators() && !run.rehearsal) {
-                // The attempt's id names its output, and the negative its exception.
-                updates = context.writeUpdates(
-                        runtime, new BlockRef(launch.blockServer(), run.stage, Long.MAX_VALUE - launch.attempt()));
+                updates = context.writeUpdates(runtime, BlockRef.updates(run.stage, launch.attempt()));
             }
         } catch (Throwable thrown) {
+            // The attempt's id names its output, and the negative its exception.
             BlockRef overflow = new BlockRef(launch.blockServer(), run.stage, -launch.attempt());
-            outcome = killed.get() ? new Outcome.Killed() : outcomeOf(thrown, runtime, overflow);
+            outcome = killed.get()
+                    ? new Outcome.Killed()
+                    : crowded && thrown instanceof OutOfMemoryError
+                            ? new Outcome.Crowded()
+                            : outcomeOf(thrown, runtime, overflow);
         } finally {
             occupy(null);
+            ended = true;
             Thread.interrupted();
             if (scope != null) {
                 scope.close();
@@ -122,6 +153,17 @@ final class RunningTask {
         } catch (Throwable another) {
             // The exception's own methods are user code too, and memory may have run out.
             return new Outcome.Failed(Failure.of(thrown.getClass().getName()), true);
+        }
+    }
+
+    /** Again and again, since code may swallow an interrupt. */
+    private synchronized void interruptLater() {
+        if (thread != null) {
+            CompletableFuture.delayedExecutor(INTERRUPT_PERIOD_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                    .execute(() -> {
+                        kill(true);
+                        interruptLater();
+                    });
         }
     }
 

@@ -6,25 +6,24 @@ import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An executor's slots. It carries out the scheduler's orders, in a local application and on the platform alike. */
-public final class TaskPool implements AutoCloseable {
-    /** A chain of narrow steps takes a few frames per step. Only the pages that are touched cost memory. */
-    private static final long STACK_BYTES = 64L << 20;
+public final class TaskPool {
+    private static final String INTERRUPT_ON_CANCEL = "spark.job.interruptOnCancel";
 
     private final String executor;
     private final Host host;
     private final Memory memory;
     private final PartitionCache cache;
-    private final ExecutorService threads;
+    private final Slots slots;
     private final Map<String, HostedApplication> applications = new HashMap<>();
     private final Map<Long, StageRun> runs = new HashMap<>();
     private final Map<Long, RunningTask> tasks = new LinkedHashMap<>();
@@ -45,12 +44,7 @@ public final class TaskPool implements AutoCloseable {
         this.executor = executor;
         this.host = host;
         cache = new PartitionCache(memory);
-        AtomicInteger numbers = new AtomicInteger();
-        threads = Executors.newFixedThreadPool(slots, work -> {
-            Thread thread = new Thread(null, work, "iskra-task-" + numbers.incrementAndGet(), STACK_BYTES, false);
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.slots = new Slots(slots, this::execute);
     }
 
     /** Never waits for a task. Orders about what the pool has dropped are ignored; heartbeats repair the rest. */
@@ -66,7 +60,8 @@ public final class TaskPool implements AutoCloseable {
         } else if (order instanceof Order.CloseRun close) {
             runs.remove(close.run());
         } else if (order instanceof Order.Kill kill && tasks.containsKey(kill.attempt())) {
-            tasks.get(kill.attempt()).kill();
+            RunningTask task = tasks.get(kill.attempt());
+            task.kill(Boolean.parseBoolean(task.run.properties.get(INTERRUPT_ON_CANCEL)));
         } else if (order instanceof Order.CommitGranted granted && tasks.containsKey(granted.attempt())) {
             tasks.get(granted.attempt()).commit.grant();
         } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
@@ -86,6 +81,15 @@ public final class TaskPool implements AutoCloseable {
 
     public synchronized int heldTasks() {
         return tasks.size();
+    }
+
+    /** Says which task still runs so long after it was killed, and where it is. Null if none does. */
+    public synchronized @Nullable String stuckTask(Duration limit) {
+        return tasks.values().stream()
+                .map(task -> task.describeIfStuck(limit))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** For a JVM that is exiting: fails the tasks that asked it to. */
@@ -109,12 +113,6 @@ public final class TaskPool implements AutoCloseable {
         }
     }
 
-    @Override
-    public synchronized void close() {
-        dropAll();
-        threads.shutdown();
-    }
-
     private void launch(Order.Launch launch) {
         lastAttempt = launch.attempt();
         StageRun run = runs.get(launch.run());
@@ -123,7 +121,7 @@ public final class TaskPool implements AutoCloseable {
                     launch, run, new CommitGrant(() -> host.report(new Input.CommitAsked(executor, launch.attempt()))));
             run.application.enter();
             tasks.put(launch.attempt(), task);
-            threads.execute(() -> execute(task));
+            slots.add(task);
         }
     }
 
@@ -150,7 +148,7 @@ public final class TaskPool implements AutoCloseable {
         }
         for (RunningTask task : tasks.values()) {
             if (task.run.application == application) {
-                task.kill();
+                task.kill(true);
             }
         }
         application.leave();

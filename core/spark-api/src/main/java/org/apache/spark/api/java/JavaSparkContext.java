@@ -159,6 +159,58 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
         context.setJobDescription(description);
     }
 
+    public void setJobGroup(String group, @Nullable String description, boolean interruptOnCancel) {
+        context.setJobGroup(group, description, interruptOnCancel);
+    }
+
+    public void setJobGroup(String group, @Nullable String description) {
+        setJobGroup(group, description, false);
+    }
+
+    public void clearJobGroup() {
+        context.clearJobGroup();
+    }
+
+    public void setInterruptOnCancel(boolean interruptOnCancel) {
+        context.setInterruptOnCancel(interruptOnCancel);
+    }
+
+    public void addJobTag(String tag) {
+        context.addJobTag(tag);
+    }
+
+    public void removeJobTag(String tag) {
+        context.removeJobTag(tag);
+    }
+
+    public java.util.Set<String> getJobTags() {
+        return CollectionConverters.asJava(context.getJobTags());
+    }
+
+    public void clearJobTags() {
+        context.clearJobTags();
+    }
+
+    public void cancelJobGroup(String group) {
+        context.cancelJobGroup(group);
+    }
+
+    public void cancelJobGroup(String group, String reason) {
+        context.cancelJobGroup(group, reason);
+    }
+
+    public void cancelJobsWithTag(String tag) {
+        context.cancelJobsWithTag(tag);
+    }
+
+    public void cancelJobsWithTag(String tag, String reason) {
+        context.cancelJobsWithTag(tag, reason);
+    }
+
+    public void cancelAllJobs() {
+        context.cancelAllJobs();
+    }
+
     public void setCallSite(String callSite) {
         context.setCallSite(callSite);
     }
