@@ -9,8 +9,8 @@ import java.util.TreeSet;
 final class Exclusions {
     private static final int STRIKES_UNTIL_EXCLUDED = 3;
 
-/** Short, since to try the executor again costs only a few retries. */
-private static final int EXCLUDED_TICKS = 30;
+    /** Short, since to try the executor again costs only a few retries. */
+    private static final int EXCLUDED_TICKS = 30;
 
     private final Map<String, Strikes> byExecutor = new TreeMap<>();
 

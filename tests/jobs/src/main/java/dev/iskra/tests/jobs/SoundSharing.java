@@ -2,7 +2,6 @@ package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Observe.range;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeoutException;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaFutureAction;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -22,24 +22,28 @@ public final class SoundSharing {
     /** The next job needs every slot at once, and would wait for an hour if one stayed taken. */
     @Gives("3")
     public static Object cancelledTasksThatSleepFreeTheirSlots() throws Exception {
-try (JavaSparkContext context = new JavaSparkContext(new SparkConf().setAppName("sleepers"))) {
-String place = Files.createTempDirectory(Path.of("").toAbsolutePath(), "sleepers").toString();
-        context.setJobGroup("sleepers", "", false);
-        context.parallelize(range(3), 3).foreachAsync(n -> {
-            Files.createFile(Path.of(place, "asleep" + n));
-            try {
-                Thread.sleep(3_600_000);
-            } catch (InterruptedException e) {
-                Thread.sleep(3_600_000);
-            }
-        });
-        context.clearJobGroup();
-        awaitAll(place, "asleep");
-        context.cancelJobGroup("sleepers");
-        return context.parallelize(range(3), 3)
-                .map(n -> {
-                    Files.createFile(Path.of(place, "awake" + n));
-                    return awaitAll(place, "awake"); }).count(); }
+        try (JavaSparkContext context = new JavaSparkContext(new SparkConf().setAppName("sleepers"))) {
+            String place = Files.createTempDirectory(Path.of("").toAbsolutePath(), "sleepers")
+                    .toString();
+            context.setJobGroup("sleepers", "", false);
+            context.parallelize(range(3), 3).foreachAsync(n -> {
+                Files.createFile(Path.of(place, "asleep" + n));
+                try {
+                    Thread.sleep(3_600_000);
+                } catch (InterruptedException e) {
+                    Thread.sleep(3_600_000);
+                }
+            });
+            context.clearJobGroup();
+            awaitAll(place, "asleep");
+            context.cancelJobGroup("sleepers");
+            return context.parallelize(range(3), 3)
+                    .map(n -> {
+                        Files.createFile(Path.of(place, "awake" + n));
+                        return awaitAll(place, "awake");
+                    })
+                    .count();
+        }
     }
 
     @Gives("[[first, first, second, second, second], true]")
@@ -83,8 +87,10 @@ String place = Files.createTempDirectory(Path.of("").toAbsolutePath(), "sleepers
     }
 
     private static boolean awaitAll(String folder, String prefix) throws InterruptedException, TimeoutException {
-for (int n : range(3)) { Signals.await(Path.of(folder, prefix + n)); }
-return true;
+        for (int n : range(3)) {
+            Signals.await(Path.of(folder, prefix + n));
+        }
+        return true;
     }
 
     /** Local tasks share the driver's statics. */
