@@ -3,7 +3,6 @@ package dev.iskra.engine.hadoop;
 import dev.iskra.engine.files.HadoopSettings;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
@@ -19,7 +18,7 @@ public final class Configurations {
     static {
         // Each adds its site files to every configuration, which would otherwise depend on what has run before.
         HdfsConfiguration.init();
-        Objects.requireNonNull(new JobConf(false));
+        JobConf unused = new JobConf(false);
     }
 
     private Configurations() {}
