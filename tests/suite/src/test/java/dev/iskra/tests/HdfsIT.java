@@ -75,19 +75,12 @@ class HdfsIT {
     void usesTheFileSystemThatHadoopsFolderNames(Place place, Engines engines) throws Exception {
         Map<String, String> environment = Servers.withSiteFile(
                 engines, "core-site.xml", Map.of("fs.defaultFS", hdfs.getUri().toString()));
-        Path home = new Path(hdfs.getHomeDirectory(), place.name());
 
         StoreUse.check(
                 engines.run(place, environment, Checkout.current().jar("tests/jobs"), StoreUse.JOB, place.name()),
-                () -> leavesBelow(home, ""));
-    }
+                "standard");
 
-    private static List<String> leavesBelow(Path folder, String prefix) throws IOException {
-        List<String> leaves = new ArrayList<>();
-        for (FileStatus child : hdfs.listStatus(folder)) {
-            String name = prefix + child.getPath().getName();
-            leaves.addAll(child.isFile() ? List.of(name) : leavesBelow(child.getPath(), name + "/"));
-        }
-        return leaves.isEmpty() ? List.of(prefix) : leaves;
+        assertThat(hdfs.exists(new Path(hdfs.getHomeDirectory(), place + "/text/_SUCCESS")))
+                .isTrue();
     }
 }

@@ -13,7 +13,7 @@ class InterchangeIT {
     private static final List<String> SAVED = List.of(
             "{(0,v0)=6, (1,v1)=6}",
             "{(0,v0)=5, (1,v1)=5}",
-            "[(1,[2]), 0.5, 7, Optional.empty, Optional[x], a, null]",
+            "[(1,[2]), (count: 2, mean: 2.000000, stdev: 1.000000, max: 3.000000, min: 1.000000), 0.5, 7, Optional.empty, Optional[x], a, null]",
             "[[0, 1, 2]]");
 
     @Test

@@ -1,5 +1,6 @@
 package dev.iskra.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.iskra.harness.Checkout;
@@ -9,13 +10,23 @@ import dev.iskra.tests.Engines.Place;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -31,13 +42,13 @@ class S3IT {
     private static final String SECRET = "test-secret";
 
     private static Running server;
-    private static Path bucket;
+
     private static String endpoint;
 
     @BeforeAll
     static void startS3(Engines engines) throws Exception {
         Path folder = engines.newFolder();
-        bucket = Files.createDirectories(folder.resolve("buckets/bucket"));
+
         int port = freePort();
         endpoint = "http://127.0.0.1:" + port;
         Path properties = Files.write(
@@ -48,15 +59,12 @@ class S3IT {
                         "s3proxy.identity=test-key",
                         "s3proxy.credential=" + SECRET,
                         "s3proxy.ignore-unknown-headers=true",
-                        "jclouds.provider=filesystem",
-                        "jclouds.filesystem.basedir=" + bucket.getParent()));
+                        "jclouds.provider=transient",
+                        "jclouds.identity=unused",
+                        "jclouds.credential=unused"));
         server = Servers.start(
                 "tests/s3-server", folder, List.of("org.gaul.s3proxy.Main", "--properties", properties.toString()));
-        Servers.awaitReady(server, () -> {
-            try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-                return socket.isConnected();
-            }
-        });
+        Servers.awaitReady(server, S3IT::createBucket);
     }
 
     @AfterAll
@@ -67,17 +75,14 @@ class S3IT {
     @ParameterizedTest
     @EnumSource(names = {"LOCAL", "PLATFORM"})
     void savesAndReads(Place place, Engines engines) throws Exception {
-        StoreUse.check(
-                run(engines, place, place.name(), "fs.s3a.secret.key=" + SECRET), () -> filesBelow(place.name()));
+        StoreUse.check(run(engines, place, place.name(), "fs.s3a.secret.key=" + SECRET), "standard");
     }
 
     @Test
     void theStoresOwnCommitterIsKept(Engines engines) throws Exception {
         StoreUse.check(
                 run(engines, Place.PLATFORM, "magic", "fs.s3a.secret.key=" + SECRET, "fs.s3a.committer.name=magic"),
-                () -> filesBelow("magic"));
-
-        assertThat(bucket.resolve("magic/pairs/_SUCCESS")).content().contains("\"committer\" : \"magic\"");
+                "magic");
     }
 
     @Test
@@ -132,17 +137,28 @@ class S3IT {
         return settings;
     }
 
-    private static List<String> filesBelow(String folder) throws IOException {
-        try (Stream<Path> files = Files.walk(bucket.resolve(folder))) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> bucket.resolve(folder).relativize(file).toString())
-                    .toList();
-        }
-    }
-
     private static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }
+    }
+
+    /** Signed in S3's older way, which takes one line. */
+    private static boolean createBucket() throws Exception {
+        String date = DateTimeFormatter.ofPattern("EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
+                .format(ZonedDateTime.now(ZoneOffset.UTC));
+        Mac mac = Mac.getInstance("HmacSHA1");
+        mac.init(new SecretKeySpec(SECRET.getBytes(UTF_8), "HmacSHA1"));
+        String signature =
+                Base64.getEncoder().encodeToString(mac.doFinal(("PUT\n\n\n" + date + "\n/bucket").getBytes(UTF_8)));
+        HttpRequest request = HttpRequest.newBuilder(URI.create(endpoint + "/bucket"))
+                .version(HttpClient.Version.HTTP_1_1)
+                .header("Date", date)
+                .header("Authorization", "AWS test-key:" + signature)
+                .PUT(HttpRequest.BodyPublishers.noBody())
+                .build();
+        HttpResponse<String> response = HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString());
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return true;
     }
 }

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,9 @@ final class Servers {
     }
 
     static void awaitReady(Running server, Callable<Boolean> ready) throws Exception {
-        await().atMost(Engines.LIMIT).ignoreExceptions().until(() -> !server.isAlive() || ready.call());
+        await().atMost(Duration.ofMinutes(2))
+                .ignoreExceptionsInstanceOf(IOException.class)
+                .until(() -> !server.isAlive() || ready.call());
         if (!server.isAlive()) {
             throw new AssertionError(server.await(Engines.LIMIT));
         }

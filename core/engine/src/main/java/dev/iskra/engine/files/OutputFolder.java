@@ -49,12 +49,13 @@ public final class OutputFolder implements Serializable {
         if (store.stat(target) != null && (appearsAtOnce() || store.stat(staging) == null)) {
             throw Taken.output(target);
         }
-        store.makeFolders(attempts());
+        store.makeFolders(staging);
+        store.create(open()).close();
     }
 
     /** False once the save has ended, and on a machine that does not see its folder. */
     public boolean isOpen(FileStores stores) throws IOException {
-        return store(stores).stat(attempts()) != null;
+        return store(stores).stat(open()) != null;
     }
 
     public void requireOpen(FileStores stores) throws IOException {
@@ -98,7 +99,7 @@ public final class OutputFolder implements Serializable {
     public void publish(FileStores stores) throws IOException {
         FileStore store = store(stores);
         if (store.stat(finished()) != null) {
-            store.makeFolders(published());
+            store.create(published()).close();
             if (!store.rename(finished(), target)) {
                 throw Taken.output(target);
             }
@@ -120,7 +121,7 @@ public final class OutputFolder implements Serializable {
         boolean copying = ownsTarget && store.stat(published()) != null && store.stat(target + "/_SUCCESS") == null;
         for (int triesLeft = 3; ; triesLeft--) {
             try {
-                store.delete(attempts());
+                store.delete(open());
                 store.delete(copying ? target : staging);
                 break;
             } catch (DirectoryNotEmptyException e) {
@@ -149,7 +150,7 @@ public final class OutputFolder implements Serializable {
             if (store.list(target).stream().anyMatch(file -> !file.name().startsWith("."))) {
                 throw Taken.output(target);
             }
-            store.makeFolders(published());
+            store.create(published()).close();
         }
         ExecutorService copiers = Executors.newFixedThreadPool(PARALLEL_COPIES);
         try {
@@ -179,8 +180,8 @@ public final class OutputFolder implements Serializable {
         return stores.with(settings).of(target);
     }
 
-    private String attempts() {
-        return staging + "/attempts";
+    private String open() {
+        return staging + "/open";
     }
 
     /** A mark that the last step has begun. */
@@ -189,7 +190,7 @@ public final class OutputFolder implements Serializable {
     }
 
     private String attemptFile(long attempt) {
-        return attempts() + "/" + attempt;
+        return staging + "/attempt-" + attempt;
     }
 
     private static String partFile(String folder, int partition, String extension) {

@@ -25,6 +25,7 @@ public final class HadoopRuntime implements Closeable {
         defaults = Configurations.create(HadoopSettings.NONE, loader);
         // Asking the application's loader for a class of Hadoop's gives the application its own identity there.
         defaults.getClassByNameOrNull(FileSystem.class.getName());
+        HadoopGlobals.nameServices(loader, defaults);
         if (defaults.get("fs.file.impl") == null) {
             defaults.set("fs.file.impl", LocalDisk.class.getName());
             defaults.setBoolean("fs.file.impl.disable.cache", true);

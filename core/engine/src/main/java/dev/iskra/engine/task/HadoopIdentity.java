@@ -1,5 +1,6 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.hadoop.HadoopGlobals;
 import java.io.Closeable;
 import java.io.IOException;
 import java.security.PrivilegedAction;
@@ -58,6 +59,7 @@ final class HadoopIdentity implements Closeable {
                         UserGroupInformation.getLoginUser().doAs((PrivilegedAction<Subject>) SubjectUtil::current);
                 subject.getPrivateCredentials().addAll(login.getPrivateCredentials());
                 subject.getPrincipals().addAll(login.getPrincipals());
+                HadoopGlobals.keepApplicationsOut();
             } catch (IOException e) {
                 LoggerFactory.getLogger(HadoopIdentity.class)
                         .warn("Hadoop's file systems will not work: {}", e.toString());

@@ -7,13 +7,17 @@ import scala.collection.immutable.Seq;
 
 /** Count, mean and spread in one pass, by Welford's method, which does not cancel large sums against each other. */
 public class StatCounter implements Serializable {
-    private static final long serialVersionUID = 1;
+    /** This and the fields' names are Spark's, so that each reads the other's object files. */
+    private static final long serialVersionUID = 3947683988221751428L;
 
-    private long count;
-    private double mean;
-    private double squaredDeviations;
-    private double max = Double.NEGATIVE_INFINITY;
-    private double min = Double.POSITIVE_INFINITY;
+    private long n;
+    private double mu;
+
+    /** The sum of the squared deviations from the mean, mu. */
+    private double m2;
+
+    private double maxValue = Double.NEGATIVE_INFINITY;
+    private double minValue = Double.POSITIVE_INFINITY;
 
     public StatCounter() {}
 
@@ -37,26 +41,26 @@ public class StatCounter implements Serializable {
     }
 
     public StatCounter merge(double value) {
-        double deviation = value - mean;
-        mean += deviation / (double) ++count;
-        squaredDeviations += deviation * (value - mean);
-        max = Math.max(max, value);
-        min = Math.min(min, value);
+        double deviation = value - mu;
+        mu += deviation / (double) ++n;
+        m2 += deviation * (value - mu);
+        maxValue = Math.max(maxValue, value);
+        minValue = Math.min(minValue, value);
         return this;
     }
 
     public StatCounter merge(StatCounter other) {
-        if (other.count == 0) {
+        if (other.n == 0) {
             return this;
         }
-        double ours = (double) count;
-        double theirs = (double) other.count;
-        double gap = other.mean - mean;
-        mean = count == 0 ? other.mean : (mean * ours + other.mean * theirs) / (ours + theirs);
-        squaredDeviations += other.squaredDeviations + (count == 0 ? 0 : gap * gap * ours * theirs / (ours + theirs));
-        count += other.count;
-        max = Math.max(max, other.max);
-        min = Math.min(min, other.min);
+        double ours = (double) n;
+        double theirs = (double) other.n;
+        double gap = other.mu - mu;
+        mu = n == 0 ? other.mu : (mu * ours + other.mu * theirs) / (ours + theirs);
+        m2 += other.m2 + (n == 0 ? 0 : gap * gap * ours * theirs / (ours + theirs));
+        n += other.n;
+        maxValue = Math.max(maxValue, other.maxValue);
+        minValue = Math.min(minValue, other.minValue);
         return this;
     }
 
@@ -65,23 +69,23 @@ public class StatCounter implements Serializable {
     }
 
     public long count() {
-        return count;
+        return n;
     }
 
     public double mean() {
-        return mean;
+        return mu;
     }
 
     public double sum() {
-        return (double) count * mean;
+        return (double) n * mu;
     }
 
     public double max() {
-        return max;
+        return maxValue;
     }
 
     public double min() {
-        return min;
+        return minValue;
     }
 
     public double variance() {
@@ -89,11 +93,11 @@ public class StatCounter implements Serializable {
     }
 
     public double popVariance() {
-        return count == 0 ? Double.NaN : squaredDeviations / (double) count;
+        return n == 0 ? Double.NaN : m2 / (double) n;
     }
 
     public double sampleVariance() {
-        return count <= 1 ? Double.NaN : squaredDeviations / (double) (count - 1);
+        return n <= 1 ? Double.NaN : m2 / (double) (n - 1);
     }
 
     public double stdev() {
@@ -110,6 +114,6 @@ public class StatCounter implements Serializable {
 
     @Override
     public String toString() {
-        return "(count: %d, mean: %f, stdev: %f, max: %f, min: %f)".formatted(count, mean, stdev(), max, min);
+        return "(count: %d, mean: %f, stdev: %f, max: %f, min: %f)".formatted(n, mu, stdev(), maxValue, minValue);
     }
 }

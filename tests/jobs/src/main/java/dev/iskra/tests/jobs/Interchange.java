@@ -17,6 +17,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.api.java.Optional;
+import org.apache.spark.util.StatCounter;
 import scala.Tuple2;
 
 /** Saves files of each kind into the first folder, then prints those of each further one. */
@@ -54,7 +55,8 @@ public final class Interchange {
                                 new Counter(7),
                                 new Tuple2<>(1, List.of(2L)),
                                 Optional.of("x"),
-                                Optional.empty()),
+                                Optional.empty(),
+                                new StatCounter().merge(1).merge(3)),
                         2)
                 .saveAsObjectFile(folder + "objects-plain");
         context.parallelizeDoubles(List.of(0.5), 1).saveAsObjectFile(folder + "objects-doubles");
@@ -68,12 +70,8 @@ public final class Interchange {
         System.out.println(new TreeMap<>(context.textFile(folder + "text-*").countByValue()));
         System.out.println(Observe.sorted(
                 context.objectFile(folder + "objects-{plain,doubles}").collect()));
-        try {
-            System.out.println(context.<Tuple2<String, Iterable<Integer>>>objectFile(folder + "objects-groups")
-                    .map(group -> Observe.sorted(group._2()))
-                    .collect());
-        } catch (Exception e) {
-            System.out.println(e);
-        }
+        System.out.println(context.<Tuple2<String, Iterable<Integer>>>objectFile(folder + "objects-groups")
+                .map(group -> Observe.sorted(group._2()))
+                .collect());
     }
 }

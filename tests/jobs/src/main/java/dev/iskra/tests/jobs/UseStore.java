@@ -3,8 +3,13 @@ package dev.iskra.tests.jobs;
 import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.thrown;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.compress.BZip2Codec;
@@ -22,7 +27,7 @@ public final class UseStore {
     private UseStore() {}
 
     @SuppressWarnings("unchecked")
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         String base = args[0];
         try (JavaSparkContext context = new JavaSparkContext(new SparkConf().setAppName("store"))) {
             Stream.of(args)
@@ -56,6 +61,31 @@ public final class UseStore {
                     thrown(() -> numbers.saveAsObjectFile(base + "/objects")),
                     thrown(() -> failing.saveAsTextFile(base + "/failed-text")),
                     thrown(() -> failing.saveAsObjectFile(base + "/failed-objects"))));
+
+            FileSystem store = new Path(base).getFileSystem(context.hadoopConfiguration());
+            System.out.println(leavesBelow(store, new Path(base), "").stream()
+                    .filter(name -> !name.startsWith("checkpoints/"))
+                    .sorted()
+                    .toList());
+            System.out.println(
+                    String.join(
+                                            "",
+                                            context.wholeTextFiles(base + "/pairs/_SUCCESS")
+                                                    .values()
+                                                    .collect())
+                                    .contains("magic")
+                            ? "magic committer"
+                            : "standard committer");
         }
+    }
+
+    /** Files and empty folders. */
+    private static List<String> leavesBelow(FileSystem store, Path folder, String prefix) throws IOException {
+        List<String> leaves = new ArrayList<>();
+        for (FileStatus child : store.listStatus(folder)) {
+            String name = prefix + child.getPath().getName();
+            leaves.addAll(child.isFile() ? List.of(name) : leavesBelow(store, child.getPath(), name + "/"));
+        }
+        return leaves.isEmpty() ? List.of(prefix) : leaves;
     }
 }

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A value that may be absent, as outer joins give it. Unlike the JDK's, it is serializable. */
 public final class Optional<T> implements Serializable {
-    private static final long serialVersionUID = 1;
+    /** Spark's, so that each reads the other's object files. */
+    private static final long serialVersionUID = 7631085229646509440L;
+
     private static final Optional<?> EMPTY = new Optional<>(null);
 
     @SuppressWarnings("serial")
