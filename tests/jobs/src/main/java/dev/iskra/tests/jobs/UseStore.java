@@ -4,7 +4,7 @@ import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.thrown;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import org.apache.hadoop.fs.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
