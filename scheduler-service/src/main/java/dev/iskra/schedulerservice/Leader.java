@@ -65,6 +65,8 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
         this.publisher = publisher;
         this.ticker = ticker;
         applied = metrics.counter("iskra.scheduler.inputs");
+        Gauge.builder("iskra.scheduler.leading", () -> ticker.isLeading() ? 1 : 0)
+                .register(metrics);
         Gauge.builder("iskra.scheduler.backlog", () -> backlog).register(metrics);
     }
 

@@ -29,6 +29,10 @@ final class Ticker {
         leading = false;
     }
 
+    boolean isLeading() {
+        return leading;
+    }
+
     void consumed() {
         due.set(true);
     }

@@ -19,6 +19,17 @@ public record Iskra(Checkout checkout, Path data) {
         return start("bin/spark-submit", submission.commandLine(), environment);
     }
 
+    /** A write past that size fails, as it does on a full disk. */
+    public Running submitWithFileLimit(Submission submission, int megabytes) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                "bash",
+                "-c",
+                "ulimit -f " + 1024 * megabytes + " && exec \"$0\" \"$@\"",
+                checkout.root().resolve("bin/spark-submit").toString()));
+        command.addAll(submission.commandLine());
+        return new Running(command, Map.of("ISKRA_DATA", data.toString()), data);
+    }
+
     /** As a project's own tests run: a plain JVM with Iskra's artifact on its class path, and no options but settings. */
     public Running runAsLibrary(Submission submission) throws IOException {
         List<Path> jars = new ArrayList<>(List.of(submission.jar(), checkout.jar("core/spark-api")));

@@ -5,6 +5,8 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A platform that {@code iskra up} started on a free port. It is stopped when this JVM exits, at the latest. */
 public final class Platform implements AutoCloseable {
@@ -20,19 +22,21 @@ public final class Platform implements AutoCloseable {
         this.port = port;
     }
 
-    /** Each executor has one core. */
-    public static Platform start(Iskra iskra, int executors, int executorMegabytes)
+    /** Each executor has one core, unless the further options of {@code iskra up} say otherwise. */
+    public static Platform start(Iskra iskra, int executors, int executorMegabytes, String... options)
             throws IOException, InterruptedException {
         Platform platform = new Platform(iskra, freePort());
         Runtime.getRuntime().addShutdownHook(new Thread(platform::close));
-        iskra.command(
-                        "up",
-                        "--executors=" + executors,
-                        "--cores=1",
-                        "--executor-memory=" + executorMegabytes + "m",
-                        "--port=" + platform.port)
-                .await(LIMIT)
-                .requireSuccess();
+        List<String> up = new ArrayList<>(List.of(
+                "up",
+                "--executors=" + executors,
+                "--executor-memory=" + executorMegabytes + "m",
+                "--port=" + platform.port));
+        up.addAll(List.of(options));
+        if (up.stream().noneMatch(option -> option.startsWith("--cores"))) {
+            up.add("--cores=1");
+        }
+        iskra.command(up.toArray(String[]::new)).await(LIMIT).requireSuccess();
         return platform;
     }
 

@@ -35,6 +35,10 @@ public final class Running implements AutoCloseable {
         process.getOutputStream().close();
     }
 
+    public long pid() {
+        return process.pid();
+    }
+
     public boolean isAlive() {
         return process.isAlive();
     }

@@ -2,8 +2,11 @@ package dev.iskra.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iskra.harness.Checkout;
 import dev.iskra.harness.Finished;
+import dev.iskra.harness.Submission;
 import dev.iskra.tests.Engines.Place;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,6 +39,21 @@ final class CaseRun {
         arguments.addAll(suites);
         return new CaseRun(
                 place, engines.start(place, driverMemory, "Cases", arguments).await(Engines.LIMIT));
+    }
+
+    /** Runs locally, where no file may grow past the size. */
+    static CaseRun withFileLimit(Engines engines, int megabytes, String suite) throws Exception {
+        Path folder = engines.newFolder();
+        Submission submission = new Submission(
+                "local",
+                "1g",
+                Map.of(),
+                Checkout.current().jar("tests/jobs"),
+                "dev.iskra.tests.jobs.Cases",
+                List.of(folder.toString(), suite));
+        return new CaseRun(
+                Place.LOCAL,
+                engines.iskra().submitWithFileLimit(submission, megabytes).await(Engines.LIMIT));
     }
 
     /** A test for each case, that it returned the value that it declares. */

@@ -65,6 +65,10 @@ final class Engines implements AutoCloseable {
         return platform;
     }
 
+    Iskra iskra() {
+        return iskra;
+    }
+
     Path newFolder() throws IOException {
         return Files.createTempDirectory(folder, "scratch");
     }

@@ -4,6 +4,7 @@ import dev.iskra.tests.Engines.Place;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -43,6 +44,25 @@ class GuaranteesIT {
     @TestFactory
     Stream<DynamicTest> beyondMemoryOnThePlatform(Engines engines) throws Exception {
         return CaseRun.of(engines, Place.PLATFORM, "160m", List.of("BeyondMemory"))
+                .asDeclared();
+    }
+
+    @TestFactory
+    Stream<DynamicTest> onABadDisk(Engines engines) throws Exception {
+        return CaseRun.withFileLimit(engines, 20, "BadDisk").asDeclared();
+    }
+
+    @TestFactory
+    @Tag("full")
+    Stream<DynamicTest> beyondTwoGigabytesLocally(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.LOCAL, "256m", List.of("BeyondTwoGigabytes"))
+                .asDeclared();
+    }
+
+    @TestFactory
+    @Tag("full")
+    Stream<DynamicTest> beyondTwoGigabytesOnThePlatform(Engines engines) throws Exception {
+        return CaseRun.of(engines, Place.PLATFORM, "256m", List.of("BeyondTwoGigabytes"))
                 .asDeclared();
     }
 }

@@ -1,6 +1,5 @@
 package dev.iskra.tests;
 
-import dev.iskra.harness.Finished;
 import dev.iskra.harness.Platform;
 import java.io.IOException;
 import java.net.URI;
@@ -9,6 +8,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -17,22 +19,36 @@ record PlatformView(Platform platform) {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    Finished status() throws Exception {
-        return platform.iskra().command("status").await(Engines.LIMIT);
-    }
-
     long pidOf(String process) throws Exception {
         return Long.parseLong(Files.readString(platform.iskra().data().resolve("run/" + process + ".pid"))
                 .strip());
     }
 
-    int portOf(String process) throws Exception {
-        String row = status().output()
+    int portOf(String process) throws IOException {
+        return ports().get(process);
+    }
+
+    /** By the name of each process. */
+    Map<String, Integer> ports() throws IOException {
+        Map<String, Integer> ports = new TreeMap<>();
+        for (JsonNode place : JsonMapper.shared()
+                .readTree(Files.readString(platform.iskra().data().resolve("run/layout.json")))
+                .get("places")) {
+            ports.put(place.get("name").asString(), place.get("port").asInt());
+        }
+        return ports;
+    }
+
+    /** The sum of the samples that have the name and all the labels. */
+    double metric(String process, String name, String... labels) throws Exception {
+        return get(portOf(process), "/actuator/prometheus", token())
+                .body()
                 .lines()
-                .filter(line -> line.startsWith(process + " "))
-                .findFirst()
+                .filter(line ->
+                        line.matches(name + "[{ ].*") && Stream.of(labels).allMatch(line::contains))
+                .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' ') + 1)))
+                .reduce(Double::sum)
                 .orElseThrow();
-        return Integer.parseInt(row.split(" +", -1)[2]);
     }
 
     JsonNode api(String path) throws Exception {

@@ -26,7 +26,7 @@ public final class SoundSharing {
             String place = Files.createTempDirectory(Path.of("").toAbsolutePath(), "sleepers")
                     .toString();
             context.setJobGroup("sleepers", "", false);
-            context.parallelize(range(3), 3).foreachAsync(n -> {
+            JavaFutureAction<Void> unused = context.parallelize(range(3), 3).foreachAsync(n -> {
                 Files.createFile(Path.of(place, "asleep" + n));
                 try {
                     Thread.sleep(3_600_000);
