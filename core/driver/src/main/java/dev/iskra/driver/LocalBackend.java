@@ -20,6 +20,7 @@ import dev.iskra.scheduling.Scheduler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -84,6 +85,12 @@ final class LocalBackend implements Backend, TaskPool.Host {
     public void close() {
         send(List.of(new Command.Close()));
         pool.dropAll();
+        try {
+            // The JVM may exit next, and the last task is the one that deletes the cache's files.
+            pool.awaitTasks(Duration.ofSeconds(1));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         store.close();
         try {
             runtime.close();

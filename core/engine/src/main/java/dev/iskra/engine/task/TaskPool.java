@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** An executor's slots. It carries out the scheduler's orders, in a local application and on the platform alike. */
@@ -92,6 +93,14 @@ public final class TaskPool {
                 .orElse(null);
     }
 
+    /** Waits until the tasks have ended and freed what they held, or the time is up. */
+    public synchronized void awaitTasks(Duration limit) throws InterruptedException {
+        long deadline = System.nanoTime() + limit.toNanos();
+        while (!tasks.isEmpty() && System.nanoTime() < deadline) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+    }
+
     /** For a JVM that is exiting: fails the tasks that asked it to. */
     public void reportExits() {
         List<RunningTask> held;
@@ -129,10 +138,11 @@ public final class TaskPool {
         try {
             host.report(task.execute(executor, cache));
         } finally {
+            task.run.application.leave();
             synchronized (this) {
                 tasks.remove(task.launch.attempt());
+                notifyAll();
             }
-            task.run.application.leave();
         }
     }
 
