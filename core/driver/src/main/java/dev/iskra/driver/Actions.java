@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs jobs and puts their partitions' results together, always in partition order. */
 public final class Actions {
     private static final int TAKE_GROWTH = 4;
+    private static final double TAKE_MARGIN = 1.5;
     private static final int SAMPLED_KEYS_PER_RANGE = 200;
     private static final int MAX_SAMPLED_KEYS = 1_000_000;
     private static final int MIN_SAMPLED_KEYS_PER_TASK = 16;
@@ -128,12 +129,18 @@ public final class Actions {
     public List<@Nullable Object> take(Node node, int limit) {
         List<@Nullable Object> taken = new ArrayList<>();
         for (int from = 0; taken.size() < limit && from < node.partitionCount(); ) {
-            int to = (int) Math.min(node.partitionCount(), from + Math.max(1, (long) TAKE_GROWTH * from));
+            int to = (int) Math.min(node.partitionCount(), from + partitionsToTry(from, taken.size(), limit));
             List<@Nullable Object> found = flatten(runner.run(node, new Take(limit - taken.size()), from, to));
             taken.addAll(found.subList(0, Math.min(found.size(), limit - taken.size())));
             from = to;
         }
         return taken;
+    }
+
+    /** Half as many again as the partitions so far suggest, since one more that is computed may be slow or fail. */
+    private static long partitionsToTry(int tried, int found, int limit) {
+        long most = Math.max(1, (long) TAKE_GROWTH * tried);
+        return found == 0 ? most : Math.min(most, (long) Math.ceil(TAKE_MARGIN * (limit - found) * tried / found));
     }
 
     public @Nullable Object first(Node node) {
@@ -201,7 +208,7 @@ public final class Actions {
         return records;
     }
 
-    private static List<@Nullable Object> flatten(List<List<@Nullable Object>> partitions) {
+    static List<@Nullable Object> flatten(List<List<@Nullable Object>> partitions) {
         int size = 0;
         for (List<@Nullable Object> partition : partitions) {
             size = Math.addExact(size, partition.size());

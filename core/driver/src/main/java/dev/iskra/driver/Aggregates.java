@@ -3,6 +3,7 @@ package dev.iskra.driver;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.action.Take;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.keys.Partitioning;
@@ -38,9 +39,29 @@ public final class Aggregates {
             @Nullable Object zero,
             Function2<@Nullable Object, @Nullable Object, ?> add,
             Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        return foldFrom(zero, actions.collect(folded(node, zero, add)), merge);
+    }
+
+    /** As {@link #aggregate}, ahead of an action that computes the records again: it adds nothing to accumulators. */
+    public @Nullable Object lookAhead(
+            Node node,
+            @Nullable Object zero,
+            Function2<@Nullable Object, @Nullable Object, ?> add,
+            Function2<@Nullable Object, @Nullable Object, ?> merge) {
+        return foldFrom(zero, Actions.flatten(actions.rehearse(folded(node, zero, add), Take.ALL)), merge);
+    }
+
+    private Node folded(Node node, @Nullable Object zero, Function2<@Nullable Object, @Nullable Object, ?> add) {
+        return lineage.step(node, Summaries.folded(actions.zero(zero), add), false);
+    }
+
+    private @Nullable Object foldFrom(
+            @Nullable Object zero,
+            List<@Nullable Object> partial,
+            Function2<@Nullable Object, @Nullable Object, ?> merge) {
         List<@Nullable Object> results = new ArrayList<>();
         results.add(actions.copy(zero));
-        results.addAll(actions.collect(lineage.step(node, Summaries.folded(actions.zero(zero), add), false)));
+        results.addAll(partial);
         return Actions.foldOnDriver(results, merge);
     }
 
@@ -58,12 +79,9 @@ public final class Aggregates {
             int depth,
             boolean toOne,
             IntFunction<Partitioning> byHash) {
-        Node level = lineage.step(node, Summaries.folded(actions.zero(zero), add), false);
+        Node level = folded(node, zero, add);
         for (int fewer : rounds(level.partitionCount(), depth, toOne)) {
-            level = merged(
-                    lineage.step(level, Summaries.folded(actions.zero(zero), merge), false),
-                    byHash.apply(fewer),
-                    merge);
+            level = merged(folded(level, zero, merge), byHash.apply(fewer), merge);
         }
         return aggregate(level, zero, merge, merge);
     }

@@ -125,4 +125,9 @@ public abstract class TaskContext implements Serializable {
     }
 
     public abstract void registerAccumulator(AccumulatorV2<?, ?> accumulator);
+
+    /** Iskra's own: the registered accumulator with this id, if the task has it. */
+    public @Nullable AccumulatorV2<?, ?> iskraAccumulator(long id) {
+        return null;
+    }
 }

@@ -3,6 +3,7 @@ package dev.iskra.engine.codec;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.util.AccumulatorV2;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@link Copier} copies the instances of one class. */
@@ -16,7 +17,9 @@ interface CopyPlan {
             return (original, copier) -> copier.remember(original, writables.copyOf(original));
         }
         boolean serializable = anyClass || Serializable.class.isAssignableFrom(type);
-        if (!serializable || Immutability.isImmutable(type) || Broadcast.class.isAssignableFrom(type)) {
+        // A handle is no part of the record: what is added to a copy of an accumulator would be lost.
+        boolean handle = Broadcast.class.isAssignableFrom(type) || AccumulatorV2.class.isAssignableFrom(type);
+        if (!serializable || handle || Immutability.isImmutable(type)) {
             return (original, copier) -> original;
         }
         CopyPlan container = ContainerCopies.of(type);

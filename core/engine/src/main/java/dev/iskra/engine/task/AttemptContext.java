@@ -75,6 +75,16 @@ final class AttemptContext extends TaskContext {
     }
 
     @Override
+    public synchronized @Nullable AccumulatorV2<?, ?> iskraAccumulator(long id) {
+        for (AccumulatorV2<?, ?> accumulator : accumulators) {
+            if (accumulator.id() == id) {
+                return accumulator;
+            }
+        }
+        return null;
+    }
+
+    @Override
     public int stageId() {
         return run.stage;
     }

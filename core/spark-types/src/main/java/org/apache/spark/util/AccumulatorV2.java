@@ -1,8 +1,6 @@
 package org.apache.spark.util;
 
-import java.io.IOException;
 import java.io.InvalidObjectException;
-import java.io.ObjectInputStream;
 import java.io.ObjectStreamException;
 import java.io.Serializable;
 import org.apache.spark.TaskContext;
@@ -85,6 +83,20 @@ public abstract class AccumulatorV2<IN extends @Nullable Object, OUT extends @Nu
         return empty;
     }
 
+    /** Within a task, a copy of one of its accumulators is that accumulator, so that nothing is added in vain. */
+    public Object readResolve() {
+        TaskContext task = TaskContext.get();
+        if (task == null || !isRegistered()) {
+            return this;
+        }
+        AccumulatorV2<?, ?> own = task.iskraAccumulator(id);
+        if (own == null && outbound) {
+            outbound = false;
+            task.registerAccumulator(this);
+        }
+        return own != null ? own : this;
+    }
+
     @Override
     public String toString() {
         String type = getClass().getSimpleName();
@@ -105,15 +117,6 @@ public abstract class AccumulatorV2<IN extends @Nullable Object, OUT extends @Nu
     private void requireRegistered() {
         if (!isRegistered()) {
             throw new IllegalStateException("The accumulator is not registered. Pass it to SparkContext.register.");
-        }
-    }
-
-    private void readObject(ObjectInputStream source) throws IOException, ClassNotFoundException {
-        source.defaultReadObject();
-        TaskContext task = TaskContext.get();
-        if (outbound && task != null) {
-            outbound = false;
-            task.registerAccumulator(this);
         }
     }
 }

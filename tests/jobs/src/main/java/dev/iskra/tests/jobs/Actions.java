@@ -116,4 +116,8 @@ public final class Actions {
             super(message);
         }
     }
+
+    public static Object takeLeavesPartitionsThatItWillNotNeed(JavaSparkContext context) {
+        return context.parallelize(range(100), 4).map(n -> 1000 / (n - 50)).take(30);
+    }
 }

@@ -2,10 +2,12 @@ package dev.iskra.tests.jobs;
 
 import static dev.iskra.tests.jobs.Observe.range;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
@@ -80,5 +82,65 @@ public final class SoundAccumulators {
                     seen.add("reduce " + pair._1());
                 });
         return seen.value();
+    }
+
+    @Gives("100")
+    public static Object findingAHistogramsEdgesAddsNothing(JavaSparkContext context) {
+        LongAccumulator calls = context.sc().longAccumulator();
+        context.parallelize(range(100), 3)
+                .mapToDouble(n -> {
+                    calls.add(1);
+                    return n;
+                })
+                .histogram(4);
+        return calls.value();
+    }
+
+    private interface Tally extends Serializable {
+        LongAccumulator calls();
+
+        default Tally count() {
+            calls().add(1);
+            return this;
+        }
+    }
+
+    private record RecordTally(LongAccumulator calls, List<String> notes) implements Tally {}
+
+    private static final class PlainTally implements Tally {
+        private static final long serialVersionUID = 1;
+        private final LongAccumulator calls;
+
+        PlainTally(LongAccumulator calls) {
+            this.calls = calls;
+        }
+
+        @Override
+        public LongAccumulator calls() {
+            return calls;
+        }
+    }
+
+    /** Zero values and reduced records are copied, a plain class by its fields and a record by serializing. */
+    @Gives("[100, 100, 96, 100, 100, 96]")
+    public static Object insideAValueThatIsCopied(JavaSparkContext context) {
+        JavaRDD<Integer> numbers = context.parallelize(range(100), 4);
+        LongAccumulator calls = context.sc().longAccumulator();
+        List<Long> totals = new ArrayList<>();
+        for (Tally tally : List.of(new PlainTally(calls), new RecordTally(calls, new ArrayList<>()))) {
+            for (Runnable action : List.<Runnable>of(
+                    () -> numbers.aggregate(tally, (sum, n) -> sum.count(), (sum, more) -> sum),
+                    () -> numbers.keyBy(n -> n % 7)
+                            .aggregateByKey(tally, (sum, n) -> sum.count(), (sum, more) -> sum)
+                            .count(),
+                    () -> numbers.mapToPair(n -> new Tuple2<>(n / 25, tally))
+                            .reduceByKey((sum, more) -> sum.count())
+                            .count())) {
+                calls.reset();
+                action.run();
+                totals.add(calls.value());
+            }
+        }
+        return totals;
     }
 }

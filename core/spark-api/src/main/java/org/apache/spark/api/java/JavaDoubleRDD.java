@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.function.Function;
+import org.apache.spark.api.java.function.Function2;
 import org.apache.spark.partial.BoundedDouble;
 import org.apache.spark.partial.PartialResult;
 import org.apache.spark.rdd.RDD;
@@ -16,6 +17,9 @@ import scala.reflect.ClassTag;
 /** An RDD of doubles, with statistics. */
 public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     private static final long serialVersionUID = 1;
+    private static final Function2<StatCounter, Double, StatCounter> ADD =
+            (stats, value) -> stats.merge(value.doubleValue());
+    private static final Function2<StatCounter, StatCounter, StatCounter> MERGE = (stats, more) -> stats.merge(more);
 
     private final RDD<Double> rdd;
 
@@ -131,10 +135,7 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     }
 
     public StatCounter stats() {
-        return aggregate(
-                new StatCounter(),
-                (stats, value) -> stats.merge(value.doubleValue()),
-                (stats, more) -> stats.merge(more));
+        return aggregate(new StatCounter(), ADD, MERGE);
     }
 
     public Double mean() {
@@ -166,7 +167,9 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     }
 
     public Tuple2<double[], long[]> histogram(int bucketCount) {
-        double[] edges = Histograms.evenEdges(stats(), bucketCount);
+        StatCounter stats = Engine.typed(Engine.aggregates(this)
+                .lookAhead(Engine.node(this), new StatCounter(), Engine.typed(ADD), Engine.typed(MERGE)));
+        double[] edges = Histograms.evenEdges(stats, bucketCount);
         return new Tuple2<>(edges, Histograms.count(this, edges, true));
     }
 
