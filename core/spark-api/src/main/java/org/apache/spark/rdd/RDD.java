@@ -14,6 +14,7 @@ import org.apache.spark.Partitioner;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkException;
 import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.partial.BoundedDouble;
 import org.apache.spark.partial.PartialResult;
@@ -24,6 +25,7 @@ import org.slf4j.LoggerFactory;
 import scala.Function1;
 import scala.Function2;
 import scala.Option;
+import scala.Tuple2;
 import scala.collection.IterableOnce;
 import scala.collection.Iterator;
 import scala.jdk.javaapi.CollectionConverters;
@@ -245,6 +247,41 @@ public class RDD<T extends @Nullable Object> implements Serializable {
         return alike(toJavaRDD().subtract(other.toJavaRDD()));
     }
 
+    public RDD<T> subtract(RDD<T> other, int numPartitions) {
+        return alike(toJavaRDD().subtract(other.toJavaRDD(), numPartitions));
+    }
+
+    public <U extends @Nullable Object> RDD<Tuple2<T, U>> cartesian(RDD<U> other, ClassTag<U> type) {
+        return pairs(toJavaRDD().cartesian(other.toJavaRDD()));
+    }
+
+    public <U extends @Nullable Object> RDD<Tuple2<T, U>> zip(RDD<U> other, ClassTag<U> type) {
+        return pairs(toJavaRDD().zip(other.toJavaRDD()));
+    }
+
+    public RDD<Tuple2<T, Long>> zipWithIndex() {
+        return pairs(toJavaRDD().zipWithIndex());
+    }
+
+    public RDD<Tuple2<T, Long>> zipWithUniqueId() {
+        return pairs(toJavaRDD().zipWithUniqueId());
+    }
+
+    public <K extends @Nullable Object> RDD<Tuple2<K, T>> keyBy(Function1<T, K> function) {
+        return pairs(toJavaRDD().<K>keyBy(function::apply));
+    }
+
+    public <U extends @Nullable Object> RDD<U> mapPartitionsWithIndex(
+            Function2<Object, Iterator<T>, Iterator<U>> function, boolean preservesPartitioning, ClassTag<U> type) {
+        return toJavaRDD()
+                .<U>mapPartitionsWithIndex(
+                        (index, records) -> CollectionConverters.asJava(
+                                function.apply(index, CollectionConverters.asScala(records))),
+                        preservesPartitioning)
+                .rdd()
+                .retag(type);
+    }
+
     public RDD<String> pipe(String command) {
         return toJavaRDD().pipe(command).rdd().retag(String.class);
     }
@@ -297,6 +334,20 @@ public class RDD<T extends @Nullable Object> implements Serializable {
         return toJavaRDD().fold(zeroValue, function::apply);
     }
 
+    public <U extends @Nullable Object> U aggregate(
+            U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge, ClassTag<U> type) {
+        return toJavaRDD().aggregate(zeroValue, add::apply, merge::apply);
+    }
+
+    public <U extends @Nullable Object> U treeAggregate(
+            U zeroValue, Function2<U, T, U> add, Function2<U, U, U> merge, int depth, ClassTag<U> type) {
+        return toJavaRDD().treeAggregate(zeroValue, add::apply, merge::apply, depth);
+    }
+
+    public T treeReduce(Function2<T, T, T> function, int depth) {
+        return toJavaRDD().treeReduce(function::apply, depth);
+    }
+
     public void foreach(Function1<T, BoxedUnit> function) {
         toJavaRDD().foreach(function::apply);
     }
@@ -324,6 +375,11 @@ public class RDD<T extends @Nullable Object> implements Serializable {
 
     private RDD<T> alike(JavaRDD<T> derived) {
         return new RDD<>(context(), derived.rdd().iskraNode(), tag);
+    }
+
+    private static <K extends @Nullable Object, V extends @Nullable Object> RDD<Tuple2<K, V>> pairs(
+            JavaPairRDD<K, V> derived) {
+        return derived.rdd().retag(ClassTag.<Tuple2<K, V>>apply(Tuple2.class));
     }
 
     private Object array(List<T> records) {

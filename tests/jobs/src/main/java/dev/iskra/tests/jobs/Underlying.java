@@ -34,6 +34,7 @@ import scala.Function1;
 import scala.Function2;
 import scala.Option;
 import scala.Tuple2;
+import scala.collection.Iterator;
 import scala.collection.immutable.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.math.Ordering;
@@ -82,6 +83,28 @@ public final class Underlying {
                 numbers.toLocalIterator().mkString(","),
                 List.of((Object[]) numbers.sample(false, 0.5, 3).collect()),
                 numbers.partitioner());
+    }
+
+    public static Object scalaRddPairsAndAggregates(JavaSparkContext context) {
+        RDD<Integer> numbers = context.parallelize(range(5), 2).rdd();
+        ClassTag<Integer> tag = ClassTag.apply(Integer.class);
+        Function1<Integer, Object> even = (Function1<Integer, Object> & Serializable) n -> n % 2 == 0;
+        Function2<Integer, Integer, Integer> plus = (Function2<Integer, Integer, Integer> & Serializable) Integer::sum;
+        Function2<Object, Iterator<Integer>, Iterator<Integer>> skip =
+                (Function2<Object, Iterator<Integer>, Iterator<Integer>> & Serializable)
+                        (index, rest) -> rest.drop((Integer) index);
+        return List.of(
+                List.of((Tuple2<?, ?>[]) numbers.zipWithIndex().collect()),
+                numbers.zipWithUniqueId().toJavaRDD().collect(),
+                numbers.zip(numbers, tag).toJavaRDD().collect(),
+                numbers.cartesian(numbers.filter(even), tag).toJavaRDD().collect(),
+                numbers.keyBy(even).toJavaRDD().collect(),
+                numbers.subtract(numbers.filter(even), 1).count(),
+                List.of((Integer[])
+                        numbers.mapPartitionsWithIndex(skip, false, tag).collect()),
+                numbers.aggregate(1, plus, plus, tag),
+                numbers.treeAggregate(0, plus, plus, 2, tag),
+                numbers.treeReduce(plus, 2));
     }
 
     public static Object partitionObjects(JavaSparkContext context) {
