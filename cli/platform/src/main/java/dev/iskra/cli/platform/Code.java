@@ -49,6 +49,8 @@ final class Code {
     private List<Path> common(List<Role> roles, Path copies) {
         return classPath(roles.get(0)).stream()
                 .filter(jar -> !jar.startsWith(copies))
+                // The engine replaces one of its classes, and so must come before it.
+                .filter(jar -> !jar.getFileName().toString().startsWith("hadoop-client-api"))
                 .filter(jar -> roles.stream().allMatch(role -> classPath(role).contains(jar)))
                 .toList();
     }
