@@ -159,6 +159,9 @@ final class JobRunner {
             if (reply instanceof Reply.Closed closed) {
                 throw new SparkException("Job " + job + " did not finish. " + closed.reason());
             }
+            if (earlierRuns > 0) {
+                mailbox.updates.discard(plan);
+            }
             Failure failure = ((Reply.JobEnded) reply).failure();
             if (failure != null) {
                 leftBlocks = true;

@@ -50,6 +50,10 @@ final class PendingUpdates {
                 : groups.stream().mapToInt(group -> group).toArray();
     }
 
+    void discard(Planner.Plan plan) {
+        take(plan);
+    }
+
     private synchronized List<Payload> take(Planner.Plan plan) {
         if (byStage.isEmpty()) {
             return List.of();

@@ -60,6 +60,10 @@ final class AttemptContext extends TaskContext {
         return requireNonNull(outcome);
     }
 
+    synchronized List<AccumulatorV2<?, ?>> accumulators() {
+        return List.copyOf(accumulators);
+    }
+
     synchronized boolean hasAccumulators() {
         return !accumulators.isEmpty();
     }

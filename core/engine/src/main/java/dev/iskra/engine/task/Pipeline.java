@@ -39,7 +39,7 @@ final class Pipeline {
     private final List<CacheKey> filled = new ArrayList<>();
     private final List<Integer> cachedRdds = new ArrayList<>();
     private Outcome.@Nullable BlocksUnavailable fetchFailure;
-    private boolean mayFillCache;
+    private @Nullable RehearsedUpdates rehearsed;
 
     Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache, PartitionCache.Owner owner)
             throws IOException, ClassNotFoundException {
@@ -53,8 +53,9 @@ final class Pipeline {
         closures = (Object[]) requireNonNull(decoder.read());
     }
 
-    Outcome run(boolean mayFillCache) throws Exception {
-        this.mayFillCache = mayFillCache;
+    /** {@code rehearsed} is null unless the task is a rehearsal. */
+    Outcome run(@Nullable RehearsedUpdates rehearsed) throws Exception {
+        this.rehearsed = rehearsed;
         return ((Terminal) closures[steps.length]).run(new Edges(task.partition(), StageCode.Edge.toStep(0)), task);
     }
 
@@ -96,10 +97,12 @@ final class Pipeline {
         CacheKey key = new CacheKey(run.application.spec.id(), step.rdd, partition);
         Cursor records = cache.open(key, task);
         if (records == null) {
-            records = compute(index, partition);
-            if (mayFillCache) {
-                records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null).from(records);
-                filled.add(key);
+            List<RehearsedUpdates.Update<?, ?>> earlier = rehearsed == null ? List.of() : rehearsed.setAside();
+            records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null)
+                    .from(compute(index, partition));
+            filled.add(key);
+            if (rehearsed != null) {
+                rehearsed.computed(cache.has(key), earlier);
             }
         }
         if (partition == task.partition() && cache.has(key)) {

@@ -30,6 +30,7 @@ final class RunningTask {
     private volatile boolean ended;
     private volatile @Nullable AttemptContext attempt;
     private @Nullable Pipeline pipeline;
+    private @Nullable RehearsedUpdates rehearsed;
 
     RunningTask(Order.Launch launch, StageRun run, CommitGrant commit) {
         this.commit = commit;
@@ -96,9 +97,10 @@ final class RunningTask {
             scope.checkAlive();
             AttemptContext context = new AttemptContext(launch, run, killed);
             attempt = context;
+            rehearsed = run.rehearsal ? new RehearsedUpdates(context::accumulators) : null;
             outcome = compute(
                     scope, context, code, new PartitionCache.Owner(run.application.memory, runtime.codecs()), cache);
-            if (context.hasAccumulators() && !run.rehearsal) {
+            if (rehearsed == null ? context.hasAccumulators() : rehearsed.settle()) {
                 updates = context.writeUpdates(runtime, BlockRef.updates(run.stage, launch.attempt()));
             }
         } catch (Throwable thrown) {
@@ -142,8 +144,7 @@ final class RunningTask {
             throws Throwable {
         return context.run(() -> run.application.runtime().asApplication(() -> {
             pipeline = new Pipeline(scope, run, code, cache, owner);
-            // If a rehearsal filled the cache, the action would skip the functions whose updates are dropped here.
-            return pipeline.run(!(run.rehearsal && context.hasAccumulators()));
+            return pipeline.run(rehearsed);
         }));
     }
 

@@ -143,4 +143,28 @@ public final class SoundAccumulators {
         }
         return totals;
     }
+
+    /** The job that looks ahead fills the cache, or the action would see other records than were counted. */
+    @Gives("[1000, true, true]")
+    public static Object aRandomCachedRddIsComputedOnce(JavaSparkContext context) {
+        LongAccumulator before = context.sc().longAccumulator();
+        LongAccumulator after = context.sc().longAccumulator();
+        List<Long> ids = context.parallelize(range(1000), 4)
+                .filter(n -> {
+                    before.add(1);
+                    return Math.random() < 0.5;
+                })
+                .cache()
+                .map(n -> {
+                    after.add(1);
+                    return n;
+                })
+                .zipWithIndex()
+                .values()
+                .collect();
+        return List.of(
+                before.value(),
+                after.value() == ids.size(),
+                ids.equals(range(ids.size()).stream().map(Long::valueOf).toList()));
+    }
 }
