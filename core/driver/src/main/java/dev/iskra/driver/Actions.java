@@ -97,7 +97,7 @@ public final class Actions {
     public @Nullable Object copy(@Nullable Object value) {
         try (Encoder encoder = codecs.encoder();
                 Decoder decoder = codecs.decoder()) {
-            return new Copier(encoder, decoder, unused -> false).copy(value);
+            return new Copier(encoder, decoder, unused -> false).cloneOf(value);
         } catch (IOException | ReflectiveOperationException e) {
             throw Unchecked.rethrow(e);
         }

@@ -78,7 +78,9 @@ public final class Codecs {
 
     CopyPlan copyPlanOf(Class<?> type) {
         CopyPlan plan = copyPlans.get(type);
-        return plan != null ? plan : copyPlans.computeIfAbsent(type, unused -> CopyPlan.of(type, anyClass));
+        return plan != null
+                ? plan
+                : copyPlans.computeIfAbsent(type, unused -> CopyPlan.of(type, anyClass, !registrators.isBlank()));
     }
 
     void arrived(Object value) {

@@ -23,6 +23,7 @@ public final class Copier {
     private final @Nullable Object[] originals = new Object[MAX_SCANNED];
     private final @Nullable Object[] copies = new Object[MAX_SCANNED];
     private int scanned;
+    private boolean cloning;
     private @Nullable IdentityHashMap<Object, Object> beyondScan;
 
     /** {@code readOnly} tells the objects that records may point at and nobody changes, such as broadcast values. */
@@ -40,6 +41,20 @@ public final class Copier {
         scanned = 0;
         beyondScan = null;
         return copyObject(value);
+    }
+
+    /** For a zero value. What serialization leaves behind starts anew, so that no two clones share it. */
+    public @Nullable Object cloneOf(@Nullable Object value) throws IOException, ReflectiveOperationException {
+        cloning = true;
+        try {
+            return copy(value);
+        } finally {
+            cloning = false;
+        }
+    }
+
+    boolean isCloning() {
+        return cloning;
     }
 
     @Nullable

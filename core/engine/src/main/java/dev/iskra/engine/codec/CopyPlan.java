@@ -1,5 +1,7 @@
 package dev.iskra.engine.codec;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.KryoSerializable;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.spark.broadcast.Broadcast;
@@ -11,7 +13,7 @@ interface CopyPlan {
     @Nullable
     Object copy(Object original, Copier copier) throws IOException, ReflectiveOperationException;
 
-    static CopyPlan of(Class<?> type, boolean anyClass) {
+    static CopyPlan of(Class<?> type, boolean anyClass, boolean ownSerializers) {
         if (WritableTypes.writesItself(type, anyClass)) {
             Writables writables = new Writables(type);
             return (original, copier) -> copier.remember(original, writables.copyOf(original));
@@ -27,11 +29,15 @@ interface CopyPlan {
             return container;
         }
         // Under Kryo's setting, a transient field may be state that the class's own serializer writes.
-        if (type.isRecord()
-                || !JavaContract.isJustItsFields(type, anyClass)
-                || (anyClass && FieldCopy.hasTransients(type))) {
-            return (original, copier) -> copier.copyBySerializing(original);
+        if (JavaContract.isJustItsFields(type, anyClass) && !(anyClass && FieldCopy.hasTransients(type))) {
+            return type.isRecord() ? new RecordCopy(type) : new FieldCopy(type);
         }
-        return new FieldCopy(type);
+        boolean writesItself =
+                ownSerializers || JavaContract.writesItself(type) || (anyClass && writesItselfToKryo(type));
+        return new CompletedCopy(type, anyClass, !writesItself);
+    }
+
+    private static boolean writesItselfToKryo(Class<?> type) {
+        return KryoSerializable.class.isAssignableFrom(type) || type.isAnnotationPresent(DefaultSerializer.class);
     }
 }

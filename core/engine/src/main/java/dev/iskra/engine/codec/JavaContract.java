@@ -11,6 +11,8 @@ final class JavaContract {
     private static final Set<String> HOOKS =
             Set.of("writeObject", "readObject", "readObjectNoData", "writeReplace", "readResolve");
 
+    private static final Set<String> WRITING_HOOKS = Set.of("writeObject", "writeReplace", "writeExternal");
+
     private JavaContract() {}
 
     /** With {@code anyClass}, as under Spark's Kryo setting, a class need not be {@link Serializable}. */
@@ -26,6 +28,18 @@ final class JavaContract {
             }
         }
         return true;
+    }
+
+    /** Whether the class, or an ancestor, chooses what is written for it. */
+    static boolean writesItself(Class<?> type) {
+        for (Class<?> level = type; !isStatelessRoot(level); level = level.getSuperclass()) {
+            for (Method method : level.getDeclaredMethods()) {
+                if (WRITING_HOOKS.contains(method.getName())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     static boolean isOfTheJdk(Class<?> type) {

@@ -10,6 +10,6 @@ public record ZeroValue(Carried<?> value) implements Serializable {
     /** A copy that the caller may change. */
     @Nullable
     Object fresh(Task task) throws IOException, ReflectiveOperationException {
-        return task.copier().copy(value.get());
+        return task.copier().cloneOf(value.get());
     }
 }

@@ -6,6 +6,8 @@ import static dev.iskra.tests.jobs.Observe.range;
 import static dev.iskra.tests.jobs.Observe.thrown;
 
 import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -120,5 +122,49 @@ public final class Aggregates {
             throw new IOException("refused");
         }));
         return List.of(Observe.names(folder), failure.getClass(), failure.getCause());
+    }
+
+    static class Unwritten {
+        int inherited = 1;
+    }
+
+    /** Serialization leaves both of its numbers behind. */
+    static final class Partial extends Unwritten implements Serializable {
+        private static final long serialVersionUID = 1;
+        transient int passing;
+
+        Partial(int n) {
+            inherited = 10 * n;
+            passing = n;
+        }
+
+        int total() {
+            return inherited + passing;
+        }
+
+        private void readObject(ObjectInputStream source) throws IOException, ClassNotFoundException {
+            source.defaultReadObject();
+        }
+    }
+
+    record Wrapped(Partial partial) implements Serializable {}
+
+    public static Object recordsKeepWhatSerializationWouldDrop(JavaSparkContext context) {
+        JavaRDD<Partial> records = context.parallelize(List.of(2, 3, 4), 1).map(Partial::new);
+        return List.of(
+                records.aggregate(0, (sum, record) -> sum + record.total(), Integer::sum),
+                records.map(Wrapped::new)
+                        .aggregate(0, (sum, record) -> sum + record.partial().total(), Integer::sum),
+                records.keyBy(record -> 0)
+                        .aggregateByKey(0, (sum, record) -> sum + record.total(), Integer::sum)
+                        .collect(),
+                records.glom().map(all -> all.get(0).total()).collect(),
+                records.cartesian(records).map(pair -> pair._2().total()).collect(),
+                context.parallelize(List.of(1, 2), 1)
+                        .keyBy(n -> n)
+                        .aggregateByKey(new Partial(5), (zero, n) -> zero, (zero, other) -> zero)
+                        .values()
+                        .map(Partial::total)
+                        .collect());
     }
 }

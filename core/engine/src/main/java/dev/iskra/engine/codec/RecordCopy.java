@@ -1,0 +1,40 @@
+package dev.iskra.engine.codec;
+
+import java.io.IOException;
+import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.RecordComponent;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a Java record as serialization does, through its canonical constructor. */
+final class RecordCopy implements CopyPlan {
+    private final Field[] fields;
+    private final Constructor<?> constructor;
+
+    RecordCopy(Class<?> type) {
+        RecordComponent[] components = type.getRecordComponents();
+        fields = new Field[components.length];
+        Class<?>[] types = new Class<?>[components.length];
+        try {
+            for (int i = 0; i < fields.length; i++) {
+                fields[i] = type.getDeclaredField(components[i].getName());
+                types[i] = components[i].getType();
+            }
+            constructor = type.getDeclaredConstructor(types);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+        AccessibleObject.setAccessible(fields, true);
+        constructor.setAccessible(true);
+    }
+
+    @Override
+    public Object copy(Object original, Copier copier) throws IOException, ReflectiveOperationException {
+        @Nullable Object[] parts = new Object[fields.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = copier.copyPart(fields[i].get(original));
+        }
+        return copier.remember(original, constructor.newInstance(parts));
+    }
+}
