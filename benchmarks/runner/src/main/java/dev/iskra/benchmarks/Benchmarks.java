@@ -68,7 +68,7 @@ public final class Benchmarks implements Callable<Integer> {
             paramLabel = "MB",
             showDefaultValue = Visibility.NEVER,
             description =
-                    "Input of each job; a folder has 100 files to the MB. Default: 100; for operators 25, for spill 5120.")
+                    "Input of each job; a folder has 100 files to the MB. Default: 100; for operators 200, for spill 5120.")
     @Nullable
     Integer megabytes;
 

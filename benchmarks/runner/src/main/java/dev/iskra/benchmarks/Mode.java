@@ -27,7 +27,7 @@ enum Mode {
     int megabytes() {
         return switch (this) {
             case SPILL -> 5120;
-            case OPERATORS, OPERATORS_PLATFORM -> 25;
+            case OPERATORS, OPERATORS_PLATFORM -> 200;
             default -> 100;
         };
     }

@@ -1,7 +1,6 @@
 package dev.iskra.engine.operator;
 
 import dev.iskra.engine.keys.KeyOrder;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
@@ -22,22 +21,8 @@ public final class Summaries {
 
     /** The first {@code limit} records in the order, sorted; of equal ones, the earlier. */
     public static Operator least(int limit, KeyOrder order) {
-        return (inputs, task) -> {
-            Cursor input = inputs.records(0);
-            List<@Nullable Object> kept = new ArrayList<>();
-            boolean full = false;
-            for (Object record = input.next(); record != Cursor.END; record = input.next()) {
-                if (!full || order.compare(record, kept.get(limit - 1)) < 0) {
-                    kept.add(task.copier().copy(record));
-                    if (kept.size() >= 2L * limit) {
-                        keepLeast(kept, limit, order);
-                        full = true;
-                    }
-                }
-            }
-            keepLeast(kept, limit, order);
-            return new ArrayCursor(kept.toArray(), task);
-        };
+        return (inputs, task) ->
+                task.callSites().create(Cursor.class, LeastLoop.class, inputs.records(0), limit, order, task.copier());
     }
 
     public static void keepLeast(List<@Nullable Object> records, int limit, KeyOrder order) {

@@ -2,8 +2,6 @@ package dev.iskra.engine.pipe;
 
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
-import java.util.Collections;
-import java.util.Iterator;
 
 /** Feeds a command and reads it by turns, so that the steps before it run on the task's thread like any others. */
 final class PipeCursor implements Cursor {
@@ -13,7 +11,8 @@ final class PipeCursor implements Cursor {
     private final Subprocess process;
     private final Task task;
     private final StringBuilder batch = new StringBuilder();
-    private Iterator<String> lines = Collections.emptyIterator();
+    private String text = "";
+    private int position;
 
     PipeCursor(Cursor input, Subprocess process, Task task) {
         this.input = input;
@@ -23,18 +22,24 @@ final class PipeCursor implements Cursor {
 
     @Override
     public Object next() throws Exception {
-        while (!lines.hasNext()) {
+        while (position >= text.length()) {
             task.checkAlive();
             Subprocess.Event event = process.nextEvent();
             if (event instanceof Subprocess.Wrote wrote) {
-                lines = wrote.text().lines().toList().iterator();
+                text = wrote.text().indexOf('\r') < 0
+                        ? wrote.text()
+                        : wrote.text().replace("\r\n", "\n").replace('\r', '\n');
+                position = 0;
             } else if (event instanceof Subprocess.Hungry) {
                 feed();
             } else {
                 return END;
             }
         }
-        return lines.next();
+        int end = text.indexOf('\n', position);
+        String line = text.substring(position, end < 0 ? text.length() : end);
+        position += line.length() + 1;
+        return line;
     }
 
     private void feed() throws Exception {

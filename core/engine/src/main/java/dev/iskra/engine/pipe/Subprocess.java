@@ -140,7 +140,7 @@ final class Subprocess implements AutoCloseable {
                     end = read.lastIndexOf('\r', count - 2) + 1; // A line feed may yet follow one at the very end.
                 }
                 if (end > 0) {
-                    events.put(new Wrote(unfinished + read.substring(0, end)));
+                    events.put(new Wrote(unfinished.toString().concat(read.substring(0, end))));
                     unfinished.setLength(0);
                 }
                 unfinished.append(read, end, count);

@@ -56,7 +56,9 @@ public final class BeyondTwoGigabytes {
     private static final class Verbose implements Serializable {
         private static final long serialVersionUID = 1;
 
+        @SuppressWarnings("UnusedVariable") // It makes the value look large.
         final byte[] ballast = new byte[10 * CHUNK_BYTES];
+
         transient int intactChunks;
 
         private void writeObject(ObjectOutputStream target) throws IOException {

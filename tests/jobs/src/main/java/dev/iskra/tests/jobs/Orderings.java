@@ -9,9 +9,12 @@ import static dev.iskra.tests.jobs.Observe.sorted;
 import static dev.iskra.tests.jobs.Observe.thrown;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
@@ -108,5 +111,23 @@ public final class Orderings {
         public int compare(String left, String right) {
             return Integer.compare(left.length(), right.length());
         }
+    }
+
+    public static Object topOfStreaks(JavaSparkContext context) {
+        Random random = new Random(5);
+        List<Integer> walk = new ArrayList<>(List.of(0));
+        while (walk.size() < 3000) {
+            int step = random.nextInt(5) - 2;
+            for (int left = random.nextInt(40); left > 0; left--) {
+                walk.add(walk.get(walk.size() - 1) + step);
+            }
+        }
+        JavaRDD<Integer> numbers = context.parallelize(walk, 3);
+        return Stream.of(1, 2, 7, 30)
+                .map(count -> List.of(
+                        numbers.top(count),
+                        numbers.takeOrdered(count),
+                        context.parallelize(Observe.range(99), 1).top(count)))
+                .toList();
     }
 }

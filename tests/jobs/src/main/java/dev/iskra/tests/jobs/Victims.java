@@ -98,7 +98,7 @@ final class Victims {
                 .map(n -> {
                     tasks.add(1);
                     Signals.noteAttempt(folder, "result");
-                    return new Gate(folder, new byte[100_000]);
+                    return new Gate(folder, "x".repeat(100_000));
                 })
                 .collect();
         return List.of(gates.size(), tasks.value());
@@ -169,7 +169,7 @@ final class Victims {
         });
     }
 
-    private record Gate(String folder, byte[] ballast) implements Serializable {
+    private record Gate(String folder, String ballast) implements Serializable {
         private Object readResolve() throws InterruptedException, TimeoutException {
             Signals.await(Path.of(folder, "resume"));
             return this;
