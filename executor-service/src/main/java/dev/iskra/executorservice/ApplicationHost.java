@@ -29,6 +29,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final StrayThreads strays;
     private final Path scratch;
     private final Http http;
+private final Http peers;
     private final BlockDirectory directory;
     private final Inbox inbox;
     private final MeterRegistry metrics;
@@ -37,15 +38,14 @@ final class ApplicationHost implements TaskPool.Host {
             JarCache jars,
             StrayThreads strays,
             WorkFolder work,
-            Http http,
-            BlockDirectory directory,
+            Http http, AccessToken token, BlockDirectory directory,
             Inbox inbox,
             MeterRegistry metrics)
             throws IOException {
         scratch = work.fresh("added");
         this.jars = jars;
         this.strays = strays;
-        this.http = http;
+        this.http = http; peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
         this.directory = directory;
         this.inbox = inbox;
         this.metrics = metrics;
@@ -85,4 +85,9 @@ final class ApplicationHost implements TaskPool.Host {
                     .increment();
         }
     }
+
+@Override
+public InputStream fetchCached(String host, CacheKey key) throws IOException {
+  return peers.open("GET", "http://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(), null);
+}
 }

@@ -134,7 +134,9 @@ final class Membership implements SmartLifecycle {
         }
     }
 
-    private void obey(Order order) {
+    TaskPool pool() { return pool; }
+
+private void obey(Order order) {
         if (order instanceof Order.BlockServers servers) {
             directory.update(servers.servers());
             http.restrictTo(servers.servers());

@@ -37,7 +37,13 @@ public sealed interface Input {
     /** The attempt is about to publish its partition's output, and waits for {@link Order.CommitGranted}. */
     record CommitAsked(String executor, long attempt) implements Input {}
 
-    /** Registers the server too. It lists the applications of which it holds blocks. */
+    /** The attempt needs a partition that its executor has not cached, and waits for {@link Order.CacheHolder}. */
+record HolderAsked(String executor, long attempt, int rdd, int partition) implements Input {}
+
+/** The attempt has cached partitions of other indexes than its own, as one under a union does. */
+record AlsoCached(String executor, long attempt, int[] rdds, int[] partitions) implements Input {}
+
+/** Registers the server too. It lists the applications of which it holds blocks. */
     record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}
 
     record BlockServerLeft(String server) implements Input {}

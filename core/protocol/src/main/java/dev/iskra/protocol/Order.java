@@ -10,7 +10,10 @@ public sealed interface Order {
 
     record OpenApplication(ApplicationSpec spec) implements Order {}
 
-    /** Starts a run: the time in which a stage's code and the places of its inputs stay the same. */
+    /** Starts a run: the time in which a stage's code and the places of its inputs stay the same.
+ *
+ * @param cachedElsewhere the RDDs of which other executors may have partitions
+ */
     record OpenRun(
             long run,
             String application,
@@ -18,7 +21,7 @@ public sealed interface Order {
             int partitionCount,
             Payload code,
             Map<String, String> properties,
-            boolean rehearsal)
+            boolean rehearsal, int[] cachedElsewhere)
             implements Order {}
 
     /** The next outputs, in map order, of a shuffle that the run reads. */
@@ -36,7 +39,10 @@ public sealed interface Order {
     /** No other attempt of the partition has got this order, or ever will. */
     record CommitGranted(long attempt) implements Order {}
 
-    /** No more launches follow; those already given still run. */
+    /** {@code host} is the address of the executor that has cached the partition, or empty. */
+record CacheHolder(long attempt, int rdd, int partition, String host) implements Order {}
+
+/** No more launches follow; those already given still run. */
     record CloseRun(long run) implements Order {}
 
     record Release(String application, int[] groups, int[] caches) implements Order {}

@@ -20,7 +20,10 @@ public final class Routes {
      */
     public static final String BLOCKS = "/internal/v1/blocks";
 
-    /** HEAD, GET or PUT {@code /SHA256}. */
+    /** GET {@code /APPLICATION/RDD/PARTITION} from an executor: the pages of a partition that it has cached. */
+public static final String CACHE = "/internal/v1/cache";
+
+/** HEAD, GET or PUT {@code /SHA256}. */
     public static final String JARS = "/internal/v1/jars";
 
     private Routes() {}

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One open application's state. */
 final class Application {
-    final ApplicationSpec spec;
+    private static final int MAX_LISTED_RDDS = 10_000;
+
+final ApplicationSpec spec;
     final Map<Integer, Stage> stages = new TreeMap<>();
 
     /** In the order of their submission, which is their priority. */
@@ -162,7 +164,7 @@ final class Application {
     @Nullable
     String holderFor(Stage stage, int partition) {
         for (int rdd : stage.plan.caches()) {
-            String holder = cached.getOrDefault(rdd, Map.of()).get(partition);
+            String holder = holderOf(rdd, partition);
             if (holder != null) {
                 return holder;
             }
@@ -170,7 +172,12 @@ final class Application {
         return null;
     }
 
-    void forget(String executor) {
+    @Nullable String holderOf(int rdd, int partition) { return cached.getOrDefault(rdd, Map.of()).get(partition); }
+
+/** The latest, if there are more than an order can list. */
+int[] cachedRdds() { return cached.keySet().stream().skip(Math.max(0, cached.size() - MAX_LISTED_RDDS)).mapToInt(rdd -> rdd).toArray(); }
+
+void forget(String executor) {
         informed.remove(executor);
         runnable.forEach(stage -> stage.informed.remove(executor));
         runnable.forEach(stage -> stage.pending.dropIndexes());

@@ -26,14 +26,17 @@ interface CachedPartition {
     @Nullable
     Cursor open(Task task) throws IOException;
 
-    /** Holds references, as Spark does. */
+    PageSource pages(Encoder encoder) throws IOException;
+
+/** Holds references, as Spark does. */
     record InObjects(@Nullable Object[] records) implements CachedPartition {
         @Override
         public Cursor open(Task task) {
             return new ArrayCursor(records, task);
         }
 
-        PageSource pages(Encoder encoder) {
+        @Override
+public PageSource pages(Encoder encoder) {
             Iterator<@Nullable Object> all =
                     Arrays.<@Nullable Object>asList(records).iterator();
             return new EncodedRecords(() -> all.hasNext() ? all.next() : Cursor.END, encoder);
@@ -41,6 +44,9 @@ interface CachedPartition {
     }
 
     record InPages(List<byte[]> pages) implements CachedPartition {
+@Override
+public PageSource pages(Encoder unused) { return PageSource.of(pages); }
+
         @Override
         public Cursor open(Task task) {
             return PageCursor.over(PageSource.of(pages), task);
@@ -64,7 +70,7 @@ interface CachedPartition {
         public @Nullable Cursor open(Task task) {
             PageSource pages;
             try {
-                pages = PageFiles.read(new FileInputStream(file.toFile()), bytes, "the cache file " + file);
+                pages = read();
             } catch (FileNotFoundException e) {
                 onDamage.run();
                 return null;
@@ -80,5 +86,10 @@ interface CachedPartition {
             };
             return PageCursor.over(watched, task);
         }
+
+@Override
+public PageSource pages(Encoder unused) throws FileNotFoundException { return read(); }
+
+private PageSource read() throws FileNotFoundException { return PageFiles.read(new FileInputStream(file.toFile()), bytes, "the cache file " + file); }
     }
 }

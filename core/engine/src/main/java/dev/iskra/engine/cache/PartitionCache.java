@@ -45,7 +45,19 @@ public final class PartitionCache {
         return entry == null ? null : entry.partition().open(task);
     }
 
-    public synchronized boolean has(CacheKey key) {
+    /** Writes the partition as frames, or returns false if it is not cached. */
+public boolean send(CacheKey key, OutputStream target) throws IOException {
+  Entry entry;
+  synchronized (this) { entry = entries.get(key); }
+  if (entry == null) { return false; }
+  try (Encoder encoder = entry.owner().codecs().encoder(); PageSource pages = entry.partition().pages(encoder)) {
+    for (byte[] page = pages.next(); page != null; page = pages.next()) { new Frame(0, page).write(target); }
+  }
+  Frame.END.write(target);
+  return true;
+}
+
+public synchronized boolean has(CacheKey key) {
         return entries.containsKey(key);
     }
 
@@ -129,9 +141,7 @@ public final class PartitionCache {
     /** Null if that fails. The task that needs the room may be another application's, and the records can be computed. */
     private @Nullable Entry onDisk(CacheKey key, Entry entry) {
         try (Encoder encoder = entry.owner().codecs().encoder()) {
-            PageSource pages = entry.partition() instanceof CachedPartition.InObjects objects
-                    ? objects.pages(encoder)
-                    : PageSource.of(((CachedPartition.InPages) entry.partition()).pages());
+            PageSource pages = entry.partition().pages(encoder);
             return new Entry(writeToDisk(key, pages, entry.owner()), entry.level(), entry.owner(), 0);
         } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(PartitionCache.class)

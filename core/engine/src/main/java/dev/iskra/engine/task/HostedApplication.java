@@ -21,7 +21,7 @@ final class HostedApplication {
     final ExecutorService threads = Executors.newCachedThreadPool(HostedApplication::newThread);
     final ApplicationSpec spec;
     final Memory memory;
-    private final TaskPool.Host host;
+    final TaskPool.Host host;
     private final PartitionCache cache;
 
     /** Its tasks, and the pool until the application closes. */

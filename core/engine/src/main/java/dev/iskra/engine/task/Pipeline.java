@@ -34,6 +34,7 @@ final class Pipeline {
     private final StageRun run;
     private final PartitionCache cache;
     private final PartitionCache.Owner owner;
+private final RemoteCache remote;
     private final StageCode.Step[] steps;
     private final Object[] closures;
     private final List<CacheKey> filled = new ArrayList<>();
@@ -41,8 +42,7 @@ final class Pipeline {
     private Outcome.@Nullable BlocksUnavailable fetchFailure;
     private @Nullable RehearsedUpdates rehearsed;
 
-    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache, PartitionCache.Owner owner)
-            throws IOException, ClassNotFoundException {
+    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache, PartitionCache.Owner owner, RemoteCache remote) throws IOException, ClassNotFoundException { this.remote = remote;
         this.task = task;
         this.run = run;
         this.cache = cache;
@@ -68,7 +68,14 @@ final class Pipeline {
         return rdds;
     }
 
-    /** For an attempt that failed: a retry that found these cached would skip their accumulator updates. */
+    /** The partitions of other indexes than this task's that it has cached. */
+List<CacheKey> filledOthers() {
+  List<CacheKey> others = new ArrayList<>();
+  for (CacheKey key : filled) { if (key.partition() != task.partition() && cache.has(key)) { others.add(key); } }
+  return others;
+}
+
+/** For an attempt that failed: a retry that found these cached would skip their accumulator updates. */
     void uncacheOwn() {
         filled.forEach(cache::drop);
         cachedRdds.clear();
@@ -96,6 +103,7 @@ final class Pipeline {
         }
         CacheKey key = new CacheKey(run.application.spec.id(), step.rdd, partition);
         Cursor records = cache.open(key, task);
+records = records != null ? records : remote.open(key);
         if (records == null) {
             List<RehearsedUpdates.Update<?, ?>> earlier = rehearsed == null ? List.of() : rehearsed.setAside();
             records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null)

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /** One attempt, from its launch to its outcome. */
 final class RunningTask {
     private static final long INTERRUPT_PERIOD_MILLIS = 1000;
+private static final int MAX_KEYS_IN_A_REPORT = 10_000;
 
     final Order.Launch launch;
     final StageRun run;
-    final CommitGrant commit;
+    final Questions questions;
     /** Whether another application's task has run beside it. */
     volatile boolean crowded;
 
@@ -32,8 +33,8 @@ final class RunningTask {
     private @Nullable Pipeline pipeline;
     private @Nullable RehearsedUpdates rehearsed;
 
-    RunningTask(Order.Launch launch, StageRun run, CommitGrant commit) {
-        this.commit = commit;
+    RunningTask(Order.Launch launch, StageRun run, Questions questions) {
+        this.questions = questions;
         this.launch = launch;
         this.run = run;
     }
@@ -93,7 +94,7 @@ final class RunningTask {
             current.setContextClassLoader(runtime.loader());
             runtime.added().catchUp(run.properties);
             StageRun.Code code = run.code(runtime);
-            scope = new TaskScope(launch, run, runtime, killed, commit, code.caches());
+            scope = new TaskScope(launch, run, runtime, killed, questions, code.caches());
             scope.checkAlive();
             AttemptContext context = new AttemptContext(launch, run, killed);
             attempt = context;
@@ -130,7 +131,12 @@ final class RunningTask {
         if (pipeline != null && !(outcome instanceof Outcome.WroteShuffle || outcome instanceof Outcome.Returned)) {
             pipeline.uncacheOwn();
         }
-        int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
+        List<CacheKey> others = pipeline == null ? List.of() : pipeline.filledOthers();
+for (int from = 0; from < others.size(); from += MAX_KEYS_IN_A_REPORT) {
+  List<CacheKey> some = others.subList(from, Math.min(others.size(), from + MAX_KEYS_IN_A_REPORT));
+  run.application.host.report(new Input.AlsoCached(executor, launch.attempt(), some.stream().mapToInt(CacheKey::rdd).toArray(), some.stream().mapToInt(CacheKey::partition).toArray()));
+}
+int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
         return new Input.TaskEnded(
                 executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);
     }
@@ -143,7 +149,7 @@ final class RunningTask {
             PartitionCache cache)
             throws Throwable {
         return context.run(() -> run.application.runtime().asApplication(() -> {
-            pipeline = new Pipeline(scope, run, code, cache, owner);
+            pipeline = new Pipeline(scope, run, code, cache, owner, new RemoteCache(run, questions, scope));
             return pipeline.run(rehearsed);
         }));
     }

@@ -24,6 +24,9 @@ final class StageRun {
     final Map<String, String> properties;
     final boolean rehearsal;
 
+/** Sorted. */
+final int[] cachedElsewhere;
+
     /** Whether a task here has reported a {@link KeyProbe} of the shuffle that the stage writes. */
     volatile boolean probed;
 
@@ -47,7 +50,7 @@ final class StageRun {
         stage = order.stage();
         partitionCount = order.partitionCount();
         properties = order.properties();
-        rehearsal = order.rehearsal();
+        rehearsal = order.rehearsal(); cachedElsewhere = order.cachedElsewhere();
         payload = order.code();
     }
 

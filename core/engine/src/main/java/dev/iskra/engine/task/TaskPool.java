@@ -38,6 +38,9 @@ public final class TaskPool {
         void stop(ApplicationSpec spec, ApplicationRuntime runtime);
 
         void report(Input report);
+
+/** The frames that {@link TaskPool#sendCached} writes on the executor at that address. */
+default InputStream fetchCached(String host, CacheKey key) throws IOException { throw new IOException("There is no other executor"); }
     }
 
     public TaskPool(String executor, int slots, Memory memory, Host host) {
@@ -64,7 +67,9 @@ public final class TaskPool {
             RunningTask task = tasks.get(kill.attempt());
             task.kill(Boolean.parseBoolean(task.run.properties.get(INTERRUPT_ON_CANCEL)));
         } else if (order instanceof Order.CommitGranted granted && tasks.containsKey(granted.attempt())) {
-            tasks.get(granted.attempt()).commit.grant();
+            tasks.get(granted.attempt()).questions.answer(order);
+} else if (order instanceof Order.CacheHolder holder && tasks.containsKey(holder.attempt())) {
+tasks.get(holder.attempt()).questions.answer(order);
         } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
             applications.get(release.application()).release(release);
         } else if (order instanceof Order.Unpersist unpersist && applications.containsKey(unpersist.application())) {
@@ -80,7 +85,10 @@ public final class TaskPool {
         return new Input.ExecutorHeartbeat(executor, epoch, lastAttempt, held);
     }
 
-    public synchronized int heldTasks() {
+    /** Writes a cached partition as frames, or returns false if it is not here. */
+public boolean sendCached(CacheKey key, OutputStream target) throws IOException { return cache.send(key, target); }
+
+public synchronized int heldTasks() {
         return tasks.size();
     }
 
@@ -127,7 +135,7 @@ public final class TaskPool {
         StageRun run = runs.get(launch.run());
         if (run != null) {
             RunningTask task = new RunningTask(
-                    launch, run, new CommitGrant(() -> host.report(new Input.CommitAsked(executor, launch.attempt()))));
+                    launch, run, new Questions(executor, launch.attempt(), host::report));
             run.application.enter();
             tasks.put(launch.attempt(), task);
             slots.add(task);

@@ -24,7 +24,7 @@ final class TaskScope implements Task {
     private final StageRun run;
     private final ApplicationRuntime runtime;
     private final AtomicBoolean killed;
-    private final CommitGrant commit;
+    private final Questions questions;
     private final boolean fillsCache;
     private final TaskMemory memory;
     private final Deque<AutoCloseable> resources = new ArrayDeque<>();
@@ -35,9 +35,9 @@ final class TaskScope implements Task {
             StageRun run,
             ApplicationRuntime runtime,
             AtomicBoolean killed,
-            CommitGrant commit,
+            Questions questions,
             boolean fillsCache) {
-        this.commit = commit;
+        this.questions = questions;
         this.fillsCache = fillsCache;
         memory = new TaskMemory(run.application.memory, runtime::isBroadcastValue);
         closeAtEnd(memory);
@@ -126,7 +126,7 @@ final class TaskScope implements Task {
 
     @Override
     public void awaitCommitGrant() throws InterruptedException {
-        commit.await(this);
+        questions.awaitCommitGrant(this);
     }
 
     @Override

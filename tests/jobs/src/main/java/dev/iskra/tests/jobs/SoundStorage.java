@@ -114,4 +114,20 @@ public final class SoundStorage {
                     .iterator();
         });
     }
+
+/** On a platform most of these tasks read partitions that other executors hold. */
+@Gives("[true, true, true, true, 24, 6]")
+public static Object randomCachedRecordsAreTheSameForEveryReader(JavaSparkContext context) {
+  LongAccumulator computed = context.sc().longAccumulator();
+  List<Object> seen = new ArrayList<>();
+  for (StorageLevel level : List.of(StorageLevels.MEMORY_ONLY, StorageLevels.DISK_ONLY)) {
+    JavaRDD<Double> random = context.parallelize(range(12), 6).map(n -> { computed.add(1); return Math.random(); }).persist(level);
+    List<Double> first = context.parallelize(List.of(0.0), 1).union(random).filter(n -> n > 0).collect();
+    seen.addAll(List.of(first.equals(random.coalesce(1).collect()), first.equals(random.collect())));
+  }
+  JavaRDD<Unserializable> local = context.parallelize(range(6), 6).map(Unserializable::new).cache();
+  local.count();
+  seen.addAll(List.of(computed.value(), local.coalesce(1).count()));
+  return seen;
+}
 }
