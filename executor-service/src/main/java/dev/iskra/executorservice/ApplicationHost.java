@@ -4,17 +4,22 @@ import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
+import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.task.ApplicationClassLoader;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Routes;
+import dev.iskra.support.AccessToken;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.WorkFolder;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,7 +34,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final StrayThreads strays;
     private final Path scratch;
     private final Http http;
-private final Http peers;
+    private final Http peers;
     private final BlockDirectory directory;
     private final Inbox inbox;
     private final MeterRegistry metrics;
@@ -38,14 +43,17 @@ private final Http peers;
             JarCache jars,
             StrayThreads strays,
             WorkFolder work,
-            Http http, AccessToken token, BlockDirectory directory,
+            Http http,
+            AccessToken token,
+            BlockDirectory directory,
             Inbox inbox,
             MeterRegistry metrics)
             throws IOException {
         scratch = work.fresh("added");
         this.jars = jars;
         this.strays = strays;
-        this.http = http; peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
+        this.http = http;
+        peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
         this.directory = directory;
         this.inbox = inbox;
         this.metrics = metrics;
@@ -86,8 +94,11 @@ private final Http peers;
         }
     }
 
-@Override
-public InputStream fetchCached(String host, CacheKey key) throws IOException {
-  return peers.open("GET", "http://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(), null);
-}
+    @Override
+    public InputStream fetchCached(String host, CacheKey key) throws IOException {
+        return peers.open(
+                "GET",
+                "http://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(),
+                null);
+    }
 }

@@ -134,9 +134,11 @@ final class Membership implements SmartLifecycle {
         }
     }
 
-    TaskPool pool() { return pool; }
+    TaskPool pool() {
+        return pool;
+    }
 
-private void obey(Order order) {
+    private void obey(Order order) {
         if (order instanceof Order.BlockServers servers) {
             directory.update(servers.servers());
             http.restrictTo(servers.servers());

@@ -38,12 +38,12 @@ public sealed interface Input {
     record CommitAsked(String executor, long attempt) implements Input {}
 
     /** The attempt needs a partition that its executor has not cached, and waits for {@link Order.CacheHolder}. */
-record HolderAsked(String executor, long attempt, int rdd, int partition) implements Input {}
+    record HolderAsked(String executor, long attempt, int rdd, int partition) implements Input {}
 
-/** The attempt has cached partitions of other indexes than its own, as one under a union does. */
-record AlsoCached(String executor, long attempt, int[] rdds, int[] partitions) implements Input {}
+    /** The attempt has cached partitions of other indexes than its own, as one under a union does. */
+    record AlsoCached(String executor, long attempt, int[] rdds, int[] partitions) implements Input {}
 
-/** Registers the server too. It lists the applications of which it holds blocks. */
+    /** Registers the server too. It lists the applications of which it holds blocks. */
     record BlockServerHeartbeat(BlockServer server, List<String> applications) implements Input {}
 
     record BlockServerLeft(String server) implements Input {}

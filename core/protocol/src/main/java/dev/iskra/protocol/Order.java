@@ -11,9 +11,9 @@ public sealed interface Order {
     record OpenApplication(ApplicationSpec spec) implements Order {}
 
     /** Starts a run: the time in which a stage's code and the places of its inputs stay the same.
- *
- * @param cachedElsewhere the RDDs of which other executors may have partitions
- */
+     *
+     * @param cachedElsewhere the RDDs of which other executors may have partitions
+     */
     record OpenRun(
             long run,
             String application,
@@ -21,7 +21,8 @@ public sealed interface Order {
             int partitionCount,
             Payload code,
             Map<String, String> properties,
-            boolean rehearsal, int[] cachedElsewhere)
+            boolean rehearsal,
+            int[] cachedElsewhere)
             implements Order {}
 
     /** The next outputs, in map order, of a shuffle that the run reads. */
@@ -40,9 +41,9 @@ public sealed interface Order {
     record CommitGranted(long attempt) implements Order {}
 
     /** {@code host} is the address of the executor that has cached the partition, or empty. */
-record CacheHolder(long attempt, int rdd, int partition, String host) implements Order {}
+    record CacheHolder(long attempt, int rdd, int partition, String host) implements Order {}
 
-/** No more launches follow; those already given still run. */
+    /** No more launches follow; those already given still run. */
     record CloseRun(long run) implements Order {}
 
     record Release(String application, int[] groups, int[] caches) implements Order {}

@@ -21,9 +21,9 @@ public final class Routes {
     public static final String BLOCKS = "/internal/v1/blocks";
 
     /** GET {@code /APPLICATION/RDD/PARTITION} from an executor: the pages of a partition that it has cached. */
-public static final String CACHE = "/internal/v1/cache";
+    public static final String CACHE = "/internal/v1/cache";
 
-/** HEAD, GET or PUT {@code /SHA256}. */
+    /** HEAD, GET or PUT {@code /SHA256}. */
     public static final String JARS = "/internal/v1/jars";
 
     private Routes() {}

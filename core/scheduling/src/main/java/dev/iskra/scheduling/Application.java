@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Application {
     private static final int MAX_LISTED_RDDS = 10_000;
 
-final ApplicationSpec spec;
+    final ApplicationSpec spec;
     final Map<Integer, Stage> stages = new TreeMap<>();
 
     /** In the order of their submission, which is their priority. */
@@ -172,12 +172,20 @@ final ApplicationSpec spec;
         return null;
     }
 
-    @Nullable String holderOf(int rdd, int partition) { return cached.getOrDefault(rdd, Map.of()).get(partition); }
+    @Nullable
+    String holderOf(int rdd, int partition) {
+        return cached.getOrDefault(rdd, Map.of()).get(partition);
+    }
 
-/** The latest, if there are more than an order can list. */
-int[] cachedRdds() { return cached.keySet().stream().skip(Math.max(0, cached.size() - MAX_LISTED_RDDS)).mapToInt(rdd -> rdd).toArray(); }
+    /** The latest, if there are more than an order can list. */
+    int[] cachedRdds() {
+        return cached.keySet().stream()
+                .skip(Math.max(0, cached.size() - MAX_LISTED_RDDS))
+                .mapToInt(rdd -> rdd)
+                .toArray();
+    }
 
-void forget(String executor) {
+    void forget(String executor) {
         informed.remove(executor);
         runnable.forEach(stage -> stage.informed.remove(executor));
         runnable.forEach(stage -> stage.pending.dropIndexes());

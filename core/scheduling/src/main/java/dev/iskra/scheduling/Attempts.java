@@ -80,22 +80,25 @@ final class Attempts {
     }
 
     void holderAsked(Input.HolderAsked asked) {
-  Attempt attempt = cluster.attempt(asked.executor(), asked.attempt());
-  if (attempt != null) {
-    String id = attempt.stage().application.holderOf(asked.rdd(), asked.partition());
-    Executor holder = id == null || id.equals(asked.executor()) ? null : cluster.executor(id);
-    outbox.order(asked.executor(), new Order.CacheHolder(attempt.id(), asked.rdd(), asked.partition(), holder == null ? "" : holder.host()));
-  }
-}
+        Attempt attempt = cluster.attempt(asked.executor(), asked.attempt());
+        if (attempt != null) {
+            String id = attempt.stage().application.holderOf(asked.rdd(), asked.partition());
+            Executor holder = id == null || id.equals(asked.executor()) ? null : cluster.executor(id);
+            outbox.order(
+                    asked.executor(),
+                    new Order.CacheHolder(
+                            attempt.id(), asked.rdd(), asked.partition(), holder == null ? "" : holder.host()));
+        }
+    }
 
-void alsoCached(Input.AlsoCached report) {
-  Attempt attempt = cluster.attempt(report.executor(), report.attempt());
-  for (int i = 0; attempt != null && i < report.rdds().length; i++) {
-    attempt.stage().application.noteCached(report.rdds()[i], report.partitions()[i], report.executor());
-  }
-}
+    void alsoCached(Input.AlsoCached report) {
+        Attempt attempt = cluster.attempt(report.executor(), report.attempt());
+        for (int i = 0; attempt != null && i < report.rdds().length; i++) {
+            attempt.stage().application.noteCached(report.rdds()[i], report.partitions()[i], report.executor());
+        }
+    }
 
-/** Repairs any difference between what the executor holds and what it should. */
+    /** Repairs any difference between what the executor holds and what it should. */
     void reconcile(Input.ExecutorHeartbeat heartbeat) {
         Executor executor = cluster.executor(heartbeat.executor());
         if (executor == null || executor.epoch != heartbeat.epoch()) {

@@ -89,7 +89,9 @@ final class Launcher {
                         stage.plan.id(),
                         stage.plan.partitionCount(),
                         stage.plan.code(),
-                        job.properties, rehearsal, cluster.executors().size() > 1 ? stage.application.cachedRdds() : new int[0]));
+                        job.properties,
+                        rehearsal,
+                        cluster.executors().size() > 1 ? stage.application.cachedRdds() : new int[0]));
         for (Stage parent : stage.parents()) {
             parent.consumed = true;
             sendOutputs(parent, stage.run, executor);

@@ -134,9 +134,11 @@ public final class Scheduler {
             attempts.ended(report);
         } else if (input instanceof Input.CommitAsked asked) {
             attempts.commitAsked(asked);
-        } else if (input instanceof Input.HolderAsked asked) { attempts.holderAsked(asked);
-} else if (input instanceof Input.AlsoCached report) { attempts.alsoCached(report);
-} else if (input instanceof Input.FromDriver message) {
+        } else if (input instanceof Input.HolderAsked asked) {
+            attempts.holderAsked(asked);
+        } else if (input instanceof Input.AlsoCached report) {
+            attempts.alsoCached(report);
+        } else if (input instanceof Input.FromDriver message) {
             applications.apply(message);
         } else if (input instanceof Input.ExecutorJoined joined) {
             executorJoined(joined);

@@ -114,16 +114,17 @@ public final class BlockStore implements AutoCloseable {
     }
 
     private synchronized StoredBlock open(String application, BlockRef name) {
-        return blocks.computeIfAbsent(application, unused -> new HashMap<>())
-                .computeIfAbsent(name.group(), unused -> new HashMap<>())
-                .computeIfAbsent(name.attempt(), unused -> new StoredBlock(budget, folder));
+        Map<Long, StoredBlock> group = blocks.computeIfAbsent(application, unused -> new HashMap<>())
+                .computeIfAbsent(name.group(), unused -> new HashMap<>());
+        return group.computeIfAbsent(name.attempt(), unused -> new StoredBlock(group, budget, folder));
     }
 
     private void append(StoredBlock block, int segment, byte[] page) throws IOException {
         long bytes = (long) page.length + StoredBlock.PAGE_OVERHEAD_BYTES;
         boolean fits;
         try {
-            fits = budget.reserve(bytes);
+            // To push out its own shuffle would gain nothing, and would make every page outlive a collection.
+            fits = budget.reserveIfFree(bytes) || (!isOldestOfGroupOf(block) && budget.reserve(bytes));
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -135,6 +136,11 @@ public final class BlockStore implements AutoCloseable {
         } else {
             block.spill();
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private synchronized boolean isOldestOfGroupOf(StoredBlock block) {
+        return !resident.isEmpty() && resident.iterator().next().group == block.group;
     }
 
     private boolean spillOldest() {

@@ -41,6 +41,9 @@ public final class StoredBlock {
 
     int parts;
 
+    /** The same object for all blocks of one shuffle. */
+    final Object group;
+
     private final MemoryBudget budget;
     private final SpillFolder folder;
     private final List<Entry> resident = new ArrayList<>();
@@ -51,7 +54,8 @@ public final class StoredBlock {
     private long reservedBytes;
     private boolean dropped;
 
-    StoredBlock(MemoryBudget budget, SpillFolder folder) {
+    StoredBlock(Object group, MemoryBudget budget, SpillFolder folder) {
+        this.group = group;
         this.budget = budget;
         this.folder = folder;
     }
@@ -115,7 +119,7 @@ public final class StoredBlock {
         // No channel, which an interrupted task would close in mid-write.
         try (RandomAccessFile target = new RandomAccessFile(file.toFile(), "rw")) {
             target.seek(offset);
-            OutputStream buffered = new BufferedOutputStream(new FileOutputStream(target.getFD()), 1 << 16);
+            OutputStream buffered = new BufferedOutputStream(new FileOutputStream(target.getFD()));
             for (Entry entry : resident) {
                 entry.offset = offset;
                 new Frame(0, requireNonNull(entry.page)).write(buffered);

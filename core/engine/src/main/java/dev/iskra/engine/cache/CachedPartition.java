@@ -28,7 +28,7 @@ interface CachedPartition {
 
     PageSource pages(Encoder encoder) throws IOException;
 
-/** Holds references, as Spark does. */
+    /** Holds references, as Spark does. */
     record InObjects(@Nullable Object[] records) implements CachedPartition {
         @Override
         public Cursor open(Task task) {
@@ -36,7 +36,7 @@ interface CachedPartition {
         }
 
         @Override
-public PageSource pages(Encoder encoder) {
+        public PageSource pages(Encoder encoder) {
             Iterator<@Nullable Object> all =
                     Arrays.<@Nullable Object>asList(records).iterator();
             return new EncodedRecords(() -> all.hasNext() ? all.next() : Cursor.END, encoder);
@@ -44,8 +44,10 @@ public PageSource pages(Encoder encoder) {
     }
 
     record InPages(List<byte[]> pages) implements CachedPartition {
-@Override
-public PageSource pages(Encoder unused) { return PageSource.of(pages); }
+        @Override
+        public PageSource pages(Encoder unused) {
+            return PageSource.of(pages);
+        }
 
         @Override
         public Cursor open(Task task) {
@@ -87,9 +89,13 @@ public PageSource pages(Encoder unused) { return PageSource.of(pages); }
             return PageCursor.over(watched, task);
         }
 
-@Override
-public PageSource pages(Encoder unused) throws FileNotFoundException { return read(); }
+        @Override
+        public PageSource pages(Encoder unused) throws FileNotFoundException {
+            return read();
+        }
 
-private PageSource read() throws FileNotFoundException { return PageFiles.read(new FileInputStream(file.toFile()), bytes, "the cache file " + file); }
+        private PageSource read() throws FileNotFoundException {
+            return PageFiles.read(new FileInputStream(file.toFile()), bytes, "the cache file " + file);
+        }
     }
 }

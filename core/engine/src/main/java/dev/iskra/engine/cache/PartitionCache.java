@@ -2,6 +2,7 @@ package dev.iskra.engine.cache;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.blocks.Frame;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Encoder;
@@ -9,6 +10,7 @@ import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,18 +48,25 @@ public final class PartitionCache {
     }
 
     /** Writes the partition as frames, or returns false if it is not cached. */
-public boolean send(CacheKey key, OutputStream target) throws IOException {
-  Entry entry;
-  synchronized (this) { entry = entries.get(key); }
-  if (entry == null) { return false; }
-  try (Encoder encoder = entry.owner().codecs().encoder(); PageSource pages = entry.partition().pages(encoder)) {
-    for (byte[] page = pages.next(); page != null; page = pages.next()) { new Frame(0, page).write(target); }
-  }
-  Frame.END.write(target);
-  return true;
-}
+    public boolean send(CacheKey key, OutputStream target) throws IOException {
+        Entry entry;
+        synchronized (this) {
+            entry = entries.get(key);
+        }
+        if (entry == null) {
+            return false;
+        }
+        try (Encoder encoder = entry.owner().codecs().encoder();
+                PageSource pages = entry.partition().pages(encoder)) {
+            for (byte[] page = pages.next(); page != null; page = pages.next()) {
+                new Frame(0, page).write(target);
+            }
+        }
+        Frame.END.write(target);
+        return true;
+    }
 
-public synchronized boolean has(CacheKey key) {
+    public synchronized boolean has(CacheKey key) {
         return entries.containsKey(key);
     }
 

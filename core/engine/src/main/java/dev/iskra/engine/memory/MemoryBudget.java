@@ -25,14 +25,18 @@ public final class MemoryBudget {
 
     /** Spills what it must. Call it with no lock held. */
     public boolean reserve(long bytes) {
-        while (bytes <= limit) {
-            long before = used.get();
-            if (before + bytes <= limit) {
-                if (used.compareAndSet(before, before + bytes)) {
-                    return true;
-                }
-            } else if (!spiller.getAsBoolean()) {
-                break;
+        while (!reserveIfFree(bytes)) {
+            if (bytes > limit || !spiller.getAsBoolean()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean reserveIfFree(long bytes) {
+        for (long before = used.get(); before + bytes <= limit; before = used.get()) {
+            if (used.compareAndSet(before, before + bytes)) {
+                return true;
             }
         }
         return false;

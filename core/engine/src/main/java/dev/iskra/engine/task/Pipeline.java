@@ -34,7 +34,7 @@ final class Pipeline {
     private final StageRun run;
     private final PartitionCache cache;
     private final PartitionCache.Owner owner;
-private final RemoteCache remote;
+    private final RemoteCache remote;
     private final StageCode.Step[] steps;
     private final Object[] closures;
     private final List<CacheKey> filled = new ArrayList<>();
@@ -42,7 +42,15 @@ private final RemoteCache remote;
     private Outcome.@Nullable BlocksUnavailable fetchFailure;
     private @Nullable RehearsedUpdates rehearsed;
 
-    Pipeline(Task task, StageRun run, StageRun.Code code, PartitionCache cache, PartitionCache.Owner owner, RemoteCache remote) throws IOException, ClassNotFoundException { this.remote = remote;
+    Pipeline(
+            Task task,
+            StageRun run,
+            StageRun.Code code,
+            PartitionCache cache,
+            PartitionCache.Owner owner,
+            RemoteCache remote)
+            throws IOException, ClassNotFoundException {
+        this.remote = remote;
         this.task = task;
         this.run = run;
         this.cache = cache;
@@ -69,13 +77,17 @@ private final RemoteCache remote;
     }
 
     /** The partitions of other indexes than this task's that it has cached. */
-List<CacheKey> filledOthers() {
-  List<CacheKey> others = new ArrayList<>();
-  for (CacheKey key : filled) { if (key.partition() != task.partition() && cache.has(key)) { others.add(key); } }
-  return others;
-}
+    List<CacheKey> filledOthers() {
+        List<CacheKey> others = new ArrayList<>();
+        for (CacheKey key : filled) {
+            if (key.partition() != task.partition() && cache.has(key)) {
+                others.add(key);
+            }
+        }
+        return others;
+    }
 
-/** For an attempt that failed: a retry that found these cached would skip their accumulator updates. */
+    /** For an attempt that failed: a retry that found these cached would skip their accumulator updates. */
     void uncacheOwn() {
         filled.forEach(cache::drop);
         cachedRdds.clear();
@@ -103,7 +115,7 @@ List<CacheKey> filledOthers() {
         }
         CacheKey key = new CacheKey(run.application.spec.id(), step.rdd, partition);
         Cursor records = cache.open(key, task);
-records = records != null ? records : remote.open(key);
+        records = records != null ? records : remote.open(key);
         if (records == null) {
             List<RehearsedUpdates.Update<?, ?>> earlier = rehearsed == null ? List.of() : rehearsed.setAside();
             records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null)

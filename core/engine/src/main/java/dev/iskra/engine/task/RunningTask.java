@@ -1,5 +1,6 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Failure;
@@ -8,6 +9,7 @@ import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Payload;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One attempt, from its launch to its outcome. */
 final class RunningTask {
     private static final long INTERRUPT_PERIOD_MILLIS = 1000;
-private static final int MAX_KEYS_IN_A_REPORT = 10_000;
+    private static final int MAX_KEYS_IN_A_REPORT = 10_000;
 
     final Order.Launch launch;
     final StageRun run;
@@ -132,11 +134,15 @@ private static final int MAX_KEYS_IN_A_REPORT = 10_000;
             pipeline.uncacheOwn();
         }
         List<CacheKey> others = pipeline == null ? List.of() : pipeline.filledOthers();
-for (int from = 0; from < others.size(); from += MAX_KEYS_IN_A_REPORT) {
-  List<CacheKey> some = others.subList(from, Math.min(others.size(), from + MAX_KEYS_IN_A_REPORT));
-  run.application.host.report(new Input.AlsoCached(executor, launch.attempt(), some.stream().mapToInt(CacheKey::rdd).toArray(), some.stream().mapToInt(CacheKey::partition).toArray()));
-}
-int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
+        for (int from = 0; from < others.size(); from += MAX_KEYS_IN_A_REPORT) {
+            List<CacheKey> some = others.subList(from, Math.min(others.size(), from + MAX_KEYS_IN_A_REPORT));
+            run.application.host.report(new Input.AlsoCached(
+                    executor,
+                    launch.attempt(),
+                    some.stream().mapToInt(CacheKey::rdd).toArray(),
+                    some.stream().mapToInt(CacheKey::partition).toArray()));
+        }
+        int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
         return new Input.TaskEnded(
                 executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);
     }

@@ -24,8 +24,8 @@ final class StageRun {
     final Map<String, String> properties;
     final boolean rehearsal;
 
-/** Sorted. */
-final int[] cachedElsewhere;
+    /** Sorted. */
+    final int[] cachedElsewhere;
 
     /** Whether a task here has reported a {@link KeyProbe} of the shuffle that the stage writes. */
     volatile boolean probed;
@@ -50,7 +50,8 @@ final int[] cachedElsewhere;
         stage = order.stage();
         partitionCount = order.partitionCount();
         properties = order.properties();
-        rehearsal = order.rehearsal(); cachedElsewhere = order.cachedElsewhere();
+        rehearsal = order.rehearsal();
+        cachedElsewhere = order.cachedElsewhere();
         payload = order.code();
     }
 

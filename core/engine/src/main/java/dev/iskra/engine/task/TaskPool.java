@@ -1,11 +1,14 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -39,8 +42,10 @@ public final class TaskPool {
 
         void report(Input report);
 
-/** The frames that {@link TaskPool#sendCached} writes on the executor at that address. */
-default InputStream fetchCached(String host, CacheKey key) throws IOException { throw new IOException("There is no other executor"); }
+        /** The frames that {@link TaskPool#sendCached} writes on the executor at that address. */
+        default InputStream fetchCached(String host, CacheKey key) throws IOException {
+            throw new IOException("There is no other executor");
+        }
     }
 
     public TaskPool(String executor, int slots, Memory memory, Host host) {
@@ -68,8 +73,8 @@ default InputStream fetchCached(String host, CacheKey key) throws IOException { 
             task.kill(Boolean.parseBoolean(task.run.properties.get(INTERRUPT_ON_CANCEL)));
         } else if (order instanceof Order.CommitGranted granted && tasks.containsKey(granted.attempt())) {
             tasks.get(granted.attempt()).questions.answer(order);
-} else if (order instanceof Order.CacheHolder holder && tasks.containsKey(holder.attempt())) {
-tasks.get(holder.attempt()).questions.answer(order);
+        } else if (order instanceof Order.CacheHolder holder && tasks.containsKey(holder.attempt())) {
+            tasks.get(holder.attempt()).questions.answer(order);
         } else if (order instanceof Order.Release release && applications.containsKey(release.application())) {
             applications.get(release.application()).release(release);
         } else if (order instanceof Order.Unpersist unpersist && applications.containsKey(unpersist.application())) {
@@ -86,9 +91,11 @@ tasks.get(holder.attempt()).questions.answer(order);
     }
 
     /** Writes a cached partition as frames, or returns false if it is not here. */
-public boolean sendCached(CacheKey key, OutputStream target) throws IOException { return cache.send(key, target); }
+    public boolean sendCached(CacheKey key, OutputStream target) throws IOException {
+        return cache.send(key, target);
+    }
 
-public synchronized int heldTasks() {
+    public synchronized int heldTasks() {
         return tasks.size();
     }
 
@@ -134,8 +141,7 @@ public synchronized int heldTasks() {
         lastAttempt = launch.attempt();
         StageRun run = runs.get(launch.run());
         if (run != null) {
-            RunningTask task = new RunningTask(
-                    launch, run, new Questions(executor, launch.attempt(), host::report));
+            RunningTask task = new RunningTask(launch, run, new Questions(executor, launch.attempt(), host::report));
             run.application.enter();
             tasks.put(launch.attempt(), task);
             slots.add(task);

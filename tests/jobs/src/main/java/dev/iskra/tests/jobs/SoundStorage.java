@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.StorageLevels;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.LongAccumulator;
@@ -115,19 +116,28 @@ public final class SoundStorage {
         });
     }
 
-/** On a platform most of these tasks read partitions that other executors hold. */
-@Gives("[true, true, true, true, 24, 6]")
-public static Object randomCachedRecordsAreTheSameForEveryReader(JavaSparkContext context) {
-  LongAccumulator computed = context.sc().longAccumulator();
-  List<Object> seen = new ArrayList<>();
-  for (StorageLevel level : List.of(StorageLevels.MEMORY_ONLY, StorageLevels.DISK_ONLY)) {
-    JavaRDD<Double> random = context.parallelize(range(12), 6).map(n -> { computed.add(1); return Math.random(); }).persist(level);
-    List<Double> first = context.parallelize(List.of(0.0), 1).union(random).filter(n -> n > 0).collect();
-    seen.addAll(List.of(first.equals(random.coalesce(1).collect()), first.equals(random.collect())));
-  }
-  JavaRDD<Unserializable> local = context.parallelize(range(6), 6).map(Unserializable::new).cache();
-  local.count();
-  seen.addAll(List.of(computed.value(), local.coalesce(1).count()));
-  return seen;
-}
+    /** On a platform most of these tasks read partitions that other executors hold. */
+    @Gives("[true, true, true, true, 24, 6]")
+    public static Object randomCachedRecordsAreTheSameForEveryReader(JavaSparkContext context) {
+        LongAccumulator computed = context.sc().longAccumulator();
+        List<Object> seen = new ArrayList<>();
+        for (StorageLevel level : List.of(StorageLevels.MEMORY_ONLY, StorageLevels.DISK_ONLY)) {
+            JavaRDD<Double> random = context.parallelize(range(12), 6)
+                    .map(n -> {
+                        computed.add(1);
+                        return Math.random();
+                    })
+                    .persist(level);
+            List<Double> first = context.parallelize(List.of(0.0), 1)
+                    .union(random)
+                    .filter(n -> n > 0)
+                    .collect();
+            seen.addAll(List.of(first.equals(random.coalesce(1).collect()), first.equals(random.collect())));
+        }
+        JavaRDD<Unserializable> local =
+                context.parallelize(range(6), 6).map(Unserializable::new).cache();
+        local.count();
+        seen.addAll(List.of(computed.value(), local.coalesce(1).count()));
+        return seen;
+    }
 }
