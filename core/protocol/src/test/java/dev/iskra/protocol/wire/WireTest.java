@@ -131,6 +131,7 @@ class WireTest {
     }
 
     private static Order openRun(long run, int codeBytes) {
-        return new Order.OpenRun(run, "a", 0, 1, new Payload.Inline(List.of(new byte[codeBytes])), Map.of(), false);
+        return new Order.OpenRun(
+                run, "a", 0, 1, new Payload.Inline(List.of(new byte[codeBytes])), Map.of(), false, new int[0]);
     }
 }
