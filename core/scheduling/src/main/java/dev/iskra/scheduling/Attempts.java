@@ -157,6 +157,8 @@ final class Attempts {
         Stage stage = attempt.stage();
         BlockRef block = output.block();
         if (block != null && !servers.holdsItsBlocks(block.server())) {
+            // The retry may find a partition that this attempt has cached, and skip its updates.
+            countUpdates(attempt, report);
             stage.retry(attempt);
         } else if (stage.contradicts(attempt.partition(), output)) {
             stage.retry(attempt);
@@ -177,15 +179,20 @@ final class Attempts {
         application.jobOf(stage).completedTasks.merge(report.executor(), 1, Integer::sum);
         application.exclusions.succeeded(
                 report.executor(), stage.setbacksOf(attempt.partition()).failedOn(), outbox.tick());
-        if (report.updates() != null && !stage.counted.get(attempt.partition())) {
-            outbox.reply(
-                    application.id(), new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
-        }
+        countUpdates(attempt, report);
         killTwinOf(attempt);
         stage.finish(attempt.partition(), report.micros());
         if (stage.isFinished()) {
             jobs.stageFinished(stage);
         }
+    }
+
+    private void countUpdates(Attempt attempt, Input.TaskEnded report) {
+        Stage stage = attempt.stage();
+        if (report.updates() != null && !stage.counted.get(attempt.partition())) {
+            outbox.reply(stage.application.id(), new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
+        }
+        stage.counted.set(attempt.partition());
     }
 
     private void failed(Attempt attempt, Failure failure, boolean retriable) {

@@ -177,7 +177,6 @@ final class Stage {
 
     void finish(int partition, long micros) {
         unfinished.clear(partition);
-        counted.set(partition);
         setbacks.remove(partition);
         speculated.remove(partition);
         measuredTasks++;

@@ -14,6 +14,7 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.Reply;
 import dev.iskra.scheduling.Bench.Task;
 import java.util.List;
@@ -130,6 +131,22 @@ class RecoveryTest {
         assertThat(bench.said(Reply.TaskUpdates.class))
                 .extracting(reply -> reply.stage() + "." + reply.partition())
                 .containsExactly("0.0", "0.1", "1.0");
+    }
+
+    @Test
+    void aTaskWhoseOutputIsLostBeforeItsReportStillCounts() {
+        bench.command("a", new Command.DefineStage(stage(0, 1)));
+        bench.submit("a", 0, stage(1, 1, 0));
+        bench.send(new Input.BlockServerHeartbeat(new BlockServer("restarted", "url-of-b1"), List.of()));
+        Payload added = new Payload.Inline(List.of(new byte[] {1}));
+        bench.updates = added;
+        bench.finish(bench.running.get(0), SLOW, 5);
+        bench.updates = Bench.NOTHING; // The retry reads the cache.
+        bench.finishAll();
+
+        assertThat(bench.launched).extracting(Task::stage).containsExactly(0, 0, 1);
+        assertThat(bench.said(Reply.TaskUpdates.class))
+                .containsExactly(new Reply.TaskUpdates(0, 0, added), new Reply.TaskUpdates(1, 0, Bench.NOTHING));
     }
 
     @Test
