@@ -28,7 +28,7 @@ final class AttemptContext extends TaskContext {
     private final List<TaskCompletionListener> completionListeners = new ArrayList<>();
     private final List<TaskFailureListener> failureListeners = new ArrayList<>();
     private final List<TaskInterruptListener> interruptListeners = new ArrayList<>();
-    private final ArrayList<AccumulatorV2<?, ?>> accumulators = new ArrayList<>();
+    private final List<AccumulatorV2<?, ?>> accumulators = new ArrayList<>();
     private volatile @Nullable Throwable failure;
     private volatile boolean completed;
     private boolean listenersDone;
@@ -68,9 +68,9 @@ final class AttemptContext extends TaskContext {
         return !accumulators.isEmpty();
     }
 
-    /** One record: the list of the task's accumulators. */
-    synchronized Payload writeUpdates(ApplicationRuntime runtime, BlockRef overflow) throws IOException {
-        return runtime.writeSerialized(accumulators, overflow);
+    /** One record: the list of the task's accumulators. It holds no lock meanwhile, or a kill would wait for the upload. */
+    Payload writeUpdates(ApplicationRuntime runtime, BlockRef overflow) throws IOException {
+        return runtime.writeSerialized(new ArrayList<>(accumulators()), overflow);
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** An application on an executor. Its first task starts its runtime, and the last to leave closes it. */
@@ -17,10 +18,18 @@ final class HostedApplication {
     private static final long STACK_BYTES = 64L << 20;
 
     private static final AtomicInteger THREADS = new AtomicInteger();
+    private static final AtomicLong OPENINGS = new AtomicLong();
 
     final ExecutorService threads = Executors.newCachedThreadPool(HostedApplication::newThread);
     final ApplicationSpec spec;
     final Memory memory;
+
+    /**
+     * Owns its cached partitions. An evicted executor opens the application anew, and must not find what its earlier
+     * tasks have cached: their accumulator updates never counted.
+     */
+    final String cacheName = Long.toString(OPENINGS.incrementAndGet());
+
     final TaskPool.Host host;
     private final PartitionCache cache;
 
@@ -47,7 +56,7 @@ final class HostedApplication {
 
     void release(Order.Release release) {
         for (int rdd : release.caches()) {
-            cache.drop(spec.id(), rdd);
+            cache.drop(cacheName, rdd);
         }
         for (int group : release.groups()) {
             forget(group);
@@ -69,7 +78,7 @@ final class HostedApplication {
     void leave() {
         if (users.decrementAndGet() == 0) {
             threads.shutdown();
-            cache.drop(spec.id());
+            cache.drop(cacheName);
             ApplicationRuntime started = runtime;
             if (started != null) {
                 host.stop(spec, started);

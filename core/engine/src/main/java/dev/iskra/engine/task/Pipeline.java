@@ -113,7 +113,7 @@ final class Pipeline {
         if (step.cache == null) {
             return compute(index, partition);
         }
-        CacheKey key = new CacheKey(run.application.spec.id(), step.rdd, partition);
+        CacheKey key = new CacheKey(run.application.cacheName, step.rdd, partition);
         Cursor records = cache.open(key, task);
         records = records != null ? records : remote.open(key);
         if (records == null) {
