@@ -6,6 +6,7 @@ import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.engine.task.CurrentApplication;
+import dev.iskra.engine.task.ExitCall;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
@@ -98,8 +99,8 @@ final class Membership implements SmartLifecycle {
         synchronized (this) {
             stopping = orders;
             orders = null;
-            pool.reportExits();
-            inbox.send(new Input.ExecutorLeft(id));
+            StackTraceElement stray = pool.reportExits() || departure.hasBegun() ? null : ExitCall.inAnyThread();
+            inbox.send(stray == null ? new Input.ExecutorLeft(id) : new Input.ExecutorExiting(id, stray.toString()));
         }
         if (stopping != null) {
             stopping.stop();

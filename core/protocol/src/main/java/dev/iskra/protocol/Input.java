@@ -20,6 +20,9 @@ public sealed interface Input {
 
     record ExecutorLeft(String executor) implements Input {}
 
+    /** A thread that runs no task, though a task may have started it, has called {@code System.exit} at {@code place}. */
+    record ExecutorExiting(String executor, String place) implements Input {}
+
     /**
      * An attempt's end.
      *

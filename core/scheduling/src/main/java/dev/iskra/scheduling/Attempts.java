@@ -10,6 +10,7 @@ import dev.iskra.protocol.Reply;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Acts on the end of each attempt, reported or not: accepts its output, retries its task or fails its jobs. */
 final class Attempts {
@@ -124,15 +125,15 @@ final class Attempts {
     /**
      * Costs only the executor's tasks and cache, since their output is on block servers.
      *
-     * @param abruptly whether a task may have been the cause. One that has the executor to itself then fails its job, or it
-     *     would go on to kill them all, for ever
+     * @param suspicion how a task may have been the cause, or null if none can have been. One that has the executor to
+     *     itself then fails its job, or it would go on to kill them all, for ever
      */
-    void executorLost(String id, boolean abruptly) {
+    void executorLost(String id, @Nullable String suspicion) {
         Executor executor = cluster.executor(id);
         if (executor == null) {
             return;
         }
-        List<Attempt> started = abruptly ? executor.started() : List.of();
+        List<Attempt> started = suspicion != null ? executor.started() : List.of();
         started.forEach(attempt -> attempt.stage().note(attempt.partition(), Setbacks::withLoss));
         for (Attempt attempt : List.copyOf(executor.attempts.values())) {
             cluster.unassign(executor, attempt.id());
@@ -145,10 +146,9 @@ final class Attempts {
                 attempt.stage().application.jobOf(attempt.stage()).failedTasks++;
                 jobs.abort(
                         attempt.stage(),
-                        Failure.of(
-                                "Job aborted: " + losses + " executors died while they ran " + describe(attempt)
-                                        + ", and the last, " + id + " at " + executor.host()
-                                        + ", ran nothing else. The task may halt or crash the JVM, or take more memory than the machine has: see that executor's log."));
+                        Failure.of("Job aborted: " + losses + " executors died while they ran " + describe(attempt)
+                                + ", and the last, " + id + " at " + executor.host()
+                                + ", ran nothing else. " + suspicion));
             }
         }
     }
@@ -190,7 +190,9 @@ final class Attempts {
     private void countUpdates(Attempt attempt, Input.TaskEnded report) {
         Stage stage = attempt.stage();
         if (report.updates() != null && !stage.counted.get(attempt.partition())) {
-            outbox.reply(stage.application.id(), new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
+            outbox.reply(
+                    stage.application.id(),
+                    new Reply.TaskUpdates(stage.plan.id(), attempt.partition(), report.updates()));
         }
         stage.counted.set(attempt.partition());
     }

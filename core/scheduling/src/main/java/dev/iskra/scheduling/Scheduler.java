@@ -18,6 +18,9 @@ public final class Scheduler {
     /** An executor that is silent this long, when another has taken its address, has been restarted. */
     private static final int SILENT_TICKS_UNTIL_REPLACED = 2;
 
+    private static final String UNEXPLAINED =
+            "The task may halt or crash the JVM, or take more memory than the machine has: see that executor's log.";
+
     private final Outbox outbox = new Outbox();
     private final Map<String, Application> open = new LinkedHashMap<>();
     private final Cluster cluster = new Cluster(outbox, open.values());
@@ -145,7 +148,10 @@ public final class Scheduler {
         } else if (input instanceof Input.ExecutorHeartbeat heartbeat) {
             attempts.reconcile(heartbeat);
         } else if (input instanceof Input.ExecutorLeft left) {
-            attempts.executorLost(left.executor(), false);
+            attempts.executorLost(left.executor(), null);
+        } else if (input instanceof Input.ExecutorExiting exiting) {
+            attempts.executorLost(
+                    exiting.executor(), "One of its threads called System.exit at " + exiting.place() + ".");
         } else if (input instanceof Input.Draining draining) {
             drain(draining.worker());
         } else if (input instanceof Input.BlockServerHeartbeat heartbeat) {
@@ -174,7 +180,7 @@ public final class Scheduler {
                 if (other == known
                         || (other.silence >= SILENT_TICKS_UNTIL_REPLACED
                                 && other.host().equals(joined.host()))) {
-                    attempts.executorLost(other.id, true);
+                    attempts.executorLost(other.id, UNEXPLAINED);
                 }
             }
             cluster.add(new Executor(joined));
@@ -218,7 +224,7 @@ public final class Scheduler {
 
     private void tick() {
         outbox.setTick(outbox.tick() + 1);
-        cluster.age().forEach(executor -> attempts.executorLost(executor, true));
+        cluster.age().forEach(executor -> attempts.executorLost(executor, UNEXPLAINED));
         servers.age().forEach(this::blockServerLost);
         for (Application application : open.values()) {
             application.runnable.forEach(stage -> stage.localityWait++);

@@ -107,6 +107,20 @@ class BlameTest {
     }
 
     @Test
+    void aTaskWhoseHelperThreadExitsIsNotRetriedForEver() {
+        bench.command("a", Bench.open("a"));
+        bench.submit("a", 0, stage(0, 1));
+        for (String executor : List.of("e1", "e2", "e3", "e4")) {
+            bench.join(executor, 1);
+            bench.send(new Input.ExecutorExiting(executor, "Job.java:7"));
+        }
+
+        assertThat(bench.launched).hasSize(3);
+        assertThat(bench.said(Reply.JobEnded.class).get(0).failure().message())
+                .contains("3 executors died", "System.exit at Job.java:7");
+    }
+
+    @Test
     void aTaskThatRanOutOfMemoryAmongOthersGetsAnEmptyExecutorWhileTheRestWork() {
         bench.join("e1", 2);
         bench.join("e2", 2);

@@ -33,6 +33,7 @@ public final class Departure {
     private final AtomicBoolean begun = new AtomicBoolean();
     private final AtomicBoolean signalled = new AtomicBoolean();
     private final CountDownLatch drained = new CountDownLatch(1);
+    private volatile int exitCode = WORN_OUT;
 
     /** {@code announce} tells the scheduler at once, and {@code lastDuty} runs if draining ends in time. */
     public Departure(Environment environment, Runnable announce, Runnable lastDuty) {
@@ -45,6 +46,7 @@ public final class Departure {
 
     /** By reflection, since the compiler warns of any use of the JDK's one way to take a signal. */
     public void beginAtSigterm() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::limitShutdown));
         try {
             Class<?> signal = Class.forName("sun.misc.Signal");
             Class<?> handler = Class.forName("sun.misc.SignalHandler");
@@ -87,7 +89,7 @@ public final class Departure {
         }
     }
 
-    private void leave(int exitCode) {
+    private void leave(int code) {
         try {
             announce.run();
             if (drained.await(limit.toMillis(), TimeUnit.MILLISECONDS)) {
@@ -96,13 +98,17 @@ public final class Departure {
         } catch (InterruptedException | RuntimeException e) {
             LOG.warn("Leaving without having drained", e);
         }
-        exit(exitCode);
+        exit(code);
     }
 
-    /** A shutdown hook, which may be a job's, must not keep the process alive. */
-    private static void exit(int code) {
-        CompletableFuture.delayedExecutor(EXIT_LIMIT.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(() -> Runtime.getRuntime().halt(code));
+    private void exit(int code) {
+        exitCode = code;
         System.exit(code);
+    }
+
+    /** Whoever asked for the exit, another shutdown hook, which may be a job's, must not keep the process alive. */
+    private void limitShutdown() {
+        CompletableFuture.delayedExecutor(EXIT_LIMIT.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> Runtime.getRuntime().halt(exitCode));
     }
 }

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Applications that share one executor with two slots, and do not suffer from each other. */
 @Tag("full")
@@ -79,16 +81,24 @@ class NeighboursIT {
         }
     }
 
-    @Test
-    void aTaskThatExitsFailsItsOwnJobOnly() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"exit", "exitPastAnEndlessHook"})
+    void aTaskThatExitsFailsItsOwnJobOnly(String scene) throws Exception {
         try (Rig.Play bystander = rig.play("Victims.oneTask", NO_RETRY)) {
             bystander.awaitSignals("paused", 1);
-            try (Rig.Play culprit = rig.play("Culprits.exit")) {
+            try (Rig.Play culprit = rig.play("Culprits." + scene)) {
                 assertThat(culprit.answer()).contains("called System.exit", "Culprits.java");
             }
 
             bystander.awaitSignals("paused", 2);
             assertThat(bystander.resume().answer()).isEqualTo("1");
+        }
+    }
+
+    @Test
+    void anExitInAHelperThreadFailsItsJob() throws Exception {
+        try (Rig.Play culprit = rig.play("Culprits.exitInAHelperThread")) {
+            assertThat(culprit.answer()).contains("3 executors died", "called System.exit", "Culprits.java");
         }
     }
 

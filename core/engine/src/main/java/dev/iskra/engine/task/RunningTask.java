@@ -69,16 +69,12 @@ final class RunningTask {
 
     /** If the task's own code is making the JVM exit, the report that says so. Retried, it would end another. */
     synchronized Input.@Nullable TaskEnded exitReport(String executor) {
-        StackTraceElement[] frames = thread == null ? new StackTraceElement[0] : thread.getStackTrace();
-        for (int i = frames.length - 2; i >= 0; i--) {
-            if (frames[i].getClassName().matches("java\\.lang\\.(System|Runtime)")
-                    && frames[i].getMethodName().equals("exit")) {
-                Failure failure = Failure.of("it called System.exit at " + frames[i + 1]);
-                return new Input.TaskEnded(
-                        executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0], null);
-            }
+        StackTraceElement call = thread == null ? null : ExitCall.in(thread.getStackTrace());
+        if (call == null) {
+            return null;
         }
-        return null;
+        Failure failure = Failure.of("it called System.exit at " + call);
+        return new Input.TaskEnded(executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0], null);
     }
 
     /** Never throws: whatever happens is an outcome. */

@@ -116,18 +116,18 @@ public final class TaskPool {
         }
     }
 
-    /** For a JVM that is exiting: fails the tasks that asked it to. */
-    public void reportExits() {
+    /** For a JVM that is exiting: fails the tasks that asked it to, and returns whether any did. */
+    public boolean reportExits() {
         List<RunningTask> held;
         synchronized (this) {
             held = List.copyOf(tasks.values());
         }
-        for (RunningTask task : held) {
-            Input.TaskEnded report = task.exitReport(executor);
-            if (report != null) {
-                host.report(report);
-            }
-        }
+        List<Input.TaskEnded> reports = held.stream()
+                .map(task -> task.exitReport(executor))
+                .filter(Objects::nonNull)
+                .toList();
+        reports.forEach(host::report);
+        return !reports.isEmpty();
     }
 
     /** Kills every task and forgets every application. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.TaskContext;
@@ -25,6 +26,18 @@ final class Culprits {
 
     static Object exit(JavaSparkContext context, String folder) {
         return once(context, n -> System.exit(3));
+    }
+
+    static Object exitPastAnEndlessHook(JavaSparkContext context, String folder) {
+        return once(context, n -> {
+            Runtime.getRuntime().addShutdownHook(new Thread(new Semaphore(0)::acquireUninterruptibly));
+            System.exit(3);
+        });
+    }
+
+    static Object exitInAHelperThread(JavaSparkContext context, String folder) {
+        return once(
+                context, n -> CompletableFuture.runAsync(() -> System.exit(3)).join());
     }
 
     static Object halt(JavaSparkContext context, String folder) {
