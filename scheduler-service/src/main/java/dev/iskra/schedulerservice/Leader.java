@@ -45,8 +45,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     private volatile long backlog;
 
     // On the listener's thread only.
-    private @Nullable Scheduler scheduler;
-    private long nextOffset;
+    private @Nullable Replica replica;
     private long snapshotNanos;
 
     Leader(
@@ -73,10 +72,10 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     @Override
     public void onPartitionsAssigned(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
         for (TopicPartition log : partitions) {
+            long nextOffset;
             try {
-                Snapshots.Saved saved = snapshots.latest();
-                scheduler = saved == null ? new Scheduler() : Scheduler.restore(saved.state());
-                nextOffset = saved == null ? 0 : saved.nextOffset();
+                replica = new Replica(snapshots::latest);
+                nextOffset = replica.nextOffset();
             } catch (IOException | RuntimeException e) {
                 throw Halt.because("the scheduler's snapshot cannot be restored", e);
             }
@@ -90,8 +89,8 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
 
     @Override
     public void onPartitionsRevokedBeforeCommit(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
-        if (scheduler != null) {
-            snapshot(scheduler);
+        if (replica != null) {
+            snapshot(replica);
         }
         onPartitionsLost(consumer, partitions);
     }
@@ -99,13 +98,13 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     @Override
     public void onPartitionsLost(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
         ticker.stop();
-        scheduler = null;
+        replica = null;
         backlog = 0;
     }
 
     @Override
     public void onMessage(List<ConsumerRecord<String, byte[]>> records) {
-        Scheduler current = scheduler;
+        Replica current = replica;
         if (current == null) {
             return;
         }
@@ -115,7 +114,6 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
             for (Output output : apply(current, record)) {
                 outputs.add(new Positioned(record.offset(), index++, output));
             }
-            nextOffset = record.offset() + 1;
         }
         publisher.publish(outputs);
         if (System.nanoTime() - snapshotNanos > SNAPSHOT_INTERVAL_NANOS) {
@@ -123,7 +121,19 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
         }
     }
 
-    private List<Output> apply(Scheduler current, ConsumerRecord<String, byte[]> record) {
+    private List<Output> apply(Replica current, ConsumerRecord<String, byte[]> record) {
+        try {
+            if (!current.advanceTo(record.offset())) {
+                ticker.consumed(); // It may be the tick that the next waits for.
+                return List.of();
+            }
+        } catch (IOException | RuntimeException e) {
+            throw Halt.because("the inbox was trimmed past this scheduler, and no later snapshot can be restored", e);
+        }
+        return step(current.scheduler(), record);
+    }
+
+    private List<Output> step(Scheduler current, ConsumerRecord<String, byte[]> record) {
         try {
             List<Input> inputs = Wire.unpack(Input.class, record.value());
             applied.increment(inputs.size());
@@ -140,11 +150,11 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     }
 
     /** Replay starts after a snapshot, so every earlier output must be with the broker first. */
-    private void snapshot(Scheduler current) {
+    private void snapshot(Replica current) {
         snapshotNanos = System.nanoTime();
         try {
             if (publisher.awaitAcknowledged()) {
-                snapshots.save(new Snapshots.Saved(nextOffset, current.snapshot()));
+                snapshots.save(current.save());
             }
         } catch (IOException | RuntimeException e) {
             LOG.warn("Cannot save a snapshot; the inbox is kept until one succeeds", e);
