@@ -8,6 +8,8 @@ import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Source;
 import dev.iskra.engine.operator.Terminal;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.StagePlan;
 import java.io.IOException;
@@ -29,6 +31,9 @@ import java.util.stream.IntStream;
 public final class Planner {
     /** Keeps a plan well within one Kafka record. Later partitions run anywhere. */
     private static final int MAX_HOST_HINTS = 50_000;
+
+    /** The scheduler, which all applications share, holds about 200 bytes for each map output. */
+    private static final int MAX_MAP_TASKS = 1_000_000;
 
     private final Codecs codecs;
     private final Shipping shipping;
@@ -64,6 +69,7 @@ public final class Planner {
         List<StagePlan> stages = new ArrayList<>();
         for (Map.Entry<Shuffle, Cut> entry : unwritten.entrySet()) {
             Shuffle shuffle = entry.getKey();
+            requireFewEnoughTasks(shuffle);
             stages.add(stage(shuffle.stage, shuffle.callSite, entry.getValue(), shuffle.write, shuffle));
         }
         Object job = List.of(result, terminal);
@@ -103,6 +109,17 @@ public final class Planner {
             }
         }
         return nextStage++;
+    }
+
+    private static void requireFewEnoughTasks(Shuffle shuffle) {
+        int tasks = shuffle.parent().partitionCount();
+        if (tasks > MAX_MAP_TASKS) {
+            throw new IskraException(
+                    ErrorCode.UNSUPPORTED,
+                    "The input of " + shuffle.callSite + " has " + tasks + " partitions, and a shuffle takes at most "
+                            + MAX_MAP_TASKS + ".",
+                    "Ask for fewer partitions, or coalesce() them first.");
+        }
     }
 
     private static Map<Shuffle, Cut> unwrittenShuffles(Cut result) {
