@@ -67,6 +67,10 @@ public final class AllocationFile {
     private static List<Pool> poolsIn(Element allocations, boolean fairByDefault) {
         Map<String, Pool> pools = new LinkedHashMap<>();
         NodeList all = allocations.getElementsByTagName("pool");
+        if (all.getLength() == 0 && allocations.getElementsByTagName("*").getLength() > 0) {
+            // Such as YARN's file of the same root, whose queues would silently be lost.
+            throw new IllegalArgumentException("it has elements, but no <pool>");
+        }
         for (int i = 0; i < all.getLength(); i++) {
             Element pool = (Element) all.item(i);
             String name = pool.getAttribute("name").strip();
