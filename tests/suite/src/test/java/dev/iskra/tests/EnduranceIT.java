@@ -81,6 +81,7 @@ class EnduranceIT {
         build(unchanged, 0);
         int inTurn = APPLICATIONS / AT_ONCE / WAVES;
         List<Map<String, Long>> levels = new ArrayList<>();
+        List<String> workers = rig.view.api("platform").findValuesAsString("id");
         for (int wave = 1; wave <= WAVES; wave++) {
             build(jar, wave);
             List<Running> drivers = new ArrayList<>();
@@ -100,6 +101,9 @@ class EnduranceIT {
             System.out.println("After " + wave * AT_ONCE * inTurn + " applications: " + levels.get(wave - 1));
         }
 
+        assertThat(rig.view.api("platform").findValuesAsString("id"))
+                .as("the workers, since a restart would hide a leak")
+                .isEqualTo(workers);
         Map<String, Long> early = levels.get(1);
         levels.get(WAVES - 1)
                 .forEach((measure, last) ->
