@@ -81,7 +81,7 @@ public final class Driver implements AutoCloseable {
         }
         int slots = awaitSlots();
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
-        holdings = new Holdings(backend.runtime(), this::sendIfOpen, collectEvery);
+        holdings = new Holdings(backend.runtime(), this::release, collectEvery);
         mailbox.onShuffleWritten(holdings::weigh);
         JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage);
         checkpoints = runner.checkpoints;
@@ -209,6 +209,11 @@ public final class Driver implements AutoCloseable {
 
     static String uniqueSuffix() {
         return Long.toHexString(ThreadLocalRandom.current().nextLong() >>> 24);
+    }
+
+    private void release(Command.Release unreachable) {
+        mailbox.updates.forget(unreachable.groups());
+        sendIfOpen(unreachable);
     }
 
     private void sendIfOpen(Command command) {

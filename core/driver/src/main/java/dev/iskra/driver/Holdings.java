@@ -36,7 +36,7 @@ final class Holdings implements Planner.Shipping {
     private static final long NOMINAL_BYTES = 256 << 10;
 
     private final ApplicationRuntime runtime;
-    private final Consumer<Command> scheduler;
+    private final Consumer<Command.Release> scheduler;
     private final Duration collectEvery;
     private final AtomicInteger lastBlob = new AtomicInteger();
     private final ReferenceQueue<Object> unreachable = new ReferenceQueue<>();
@@ -58,7 +58,7 @@ final class Holdings implements Planner.Shipping {
         }
     }
 
-    Holdings(ApplicationRuntime runtime, Consumer<Command> scheduler, Duration collectEvery) {
+    Holdings(ApplicationRuntime runtime, Consumer<Command.Release> scheduler, Duration collectEvery) {
         this.runtime = runtime;
         this.scheduler = scheduler;
         this.collectEvery = collectEvery;
@@ -141,7 +141,7 @@ final class Holdings implements Planner.Shipping {
         }
     }
 
-    private synchronized Command release(Holding first) {
+    private synchronized Command.Release release(Holding first) {
         IntStream.Builder freedGroups = IntStream.builder();
         IntStream.Builder freedCaches = IntStream.builder();
         Holding holding = first;

@@ -139,6 +139,9 @@ final class JobRunner {
         boolean leftBlocks = false;
         try (ResultMeter meter = new ResultMeter(backend.runtime(), backend.memory())) {
             holdings.collectIfDue();
+            if (earlierRuns == 0) {
+                mailbox.updates.expect(plan);
+            }
             cancellations.start(submit, commands(ahead, submit, plan));
             Background.submitted(job);
             Reply reply = replies.take();
@@ -159,9 +162,7 @@ final class JobRunner {
             if (reply instanceof Reply.Closed closed) {
                 throw new SparkException("Job " + job + " did not finish. " + closed.reason());
             }
-            if (earlierRuns > 0) {
-                mailbox.updates.discard(plan);
-            }
+
             Failure failure = ((Reply.JobEnded) reply).failure();
             if (failure != null) {
                 leftBlocks = true;
@@ -201,6 +202,7 @@ final class JobRunner {
             throw Unchecked.rethrow(e);
         } finally {
             mailbox.unsubscribe(job);
+            mailbox.updates.forget(plan.resultStage().id());
             cancellations.ended(job);
             if (!ended || leftBlocks) {
                 tidyUp(job, plan.resultStage().id());

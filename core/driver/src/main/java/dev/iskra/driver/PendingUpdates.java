@@ -27,8 +27,25 @@ final class PendingUpdates {
     /** Apart from the map's lock, so that replies never wait for a user's {@code merge}. */
     private final Object merging = new Object();
 
+    /** Only updates of an expected stage are kept, or those of jobs that nobody waits for any more would pile up. */
+    synchronized void expect(Planner.Plan plan) {
+        for (StagePlan stage : stagesOf(plan)) {
+            byStage.putIfAbsent(stage.id(), new TreeMap<>());
+        }
+    }
+
+    /** For stages that no job will run again. */
+    synchronized void forget(int... stages) {
+        for (int stage : stages) {
+            byStage.remove(stage);
+        }
+    }
+
     synchronized void add(Reply.TaskUpdates reply) {
-        byStage.computeIfAbsent(reply.stage(), unused -> new TreeMap<>()).put(reply.partition(), reply.updates());
+        Map<Integer, Payload> partitions = byStage.get(reply.stage());
+        if (partitions != null) {
+            partitions.put(reply.partition(), reply.updates());
+        }
     }
 
     /** Merges in stage and partition order. Returns the groups of the blocks that any were in. */
@@ -50,23 +67,21 @@ final class PendingUpdates {
                 : groups.stream().mapToInt(group -> group).toArray();
     }
 
-    void discard(Planner.Plan plan) {
-        take(plan);
-    }
-
-    private synchronized List<Payload> take(Planner.Plan plan) {
-        if (byStage.isEmpty()) {
-            return List.of();
-        }
-        List<StagePlan> stages = new ArrayList<>(plan.shuffleStages());
-        stages.add(plan.resultStage());
+    synchronized List<Payload> take(Planner.Plan plan) {
         List<Payload> taken = new ArrayList<>();
-        for (StagePlan stage : stages) {
-            Map<Integer, Payload> partitions = byStage.remove(stage.id());
+        for (StagePlan stage : stagesOf(plan)) {
+            Map<Integer, Payload> partitions = byStage.get(stage.id());
             if (partitions != null) {
                 taken.addAll(partitions.values());
+                partitions.clear();
             }
         }
         return taken;
+    }
+
+    private static List<StagePlan> stagesOf(Planner.Plan plan) {
+        List<StagePlan> stages = new ArrayList<>(plan.shuffleStages());
+        stages.add(plan.resultStage());
+        return stages;
     }
 }
