@@ -37,7 +37,8 @@ final class RemoteCache {
             task.closeAtEnd(file);
         }
         long start = file.size();
-        try (InputStream frames = run.application.host.fetchCached(host, key)) {
+        try (InputStream frames = run.application.host.fetchCached(
+                host, new CacheKey(run.application.spec.id(), key.rdd(), key.partition()))) {
             for (Frame frame = Frame.read(frames); !frame.isEnd(); frame = Frame.read(frames)) {
                 task.checkAlive();
                 file.append(frame.page());

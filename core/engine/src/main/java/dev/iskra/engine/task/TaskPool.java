@@ -92,7 +92,12 @@ public final class TaskPool {
 
     /** Writes a cached partition as frames, or returns false if it is not here. */
     public boolean sendCached(CacheKey key, OutputStream target) throws IOException {
-        return cache.send(key, target);
+        HostedApplication application;
+        synchronized (this) {
+            application = applications.get(key.application());
+        }
+        return application != null
+                && cache.send(new CacheKey(application.cacheName, key.rdd(), key.partition()), target);
     }
 
     public synchronized int heldTasks() {

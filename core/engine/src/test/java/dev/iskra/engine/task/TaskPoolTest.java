@@ -6,6 +6,7 @@ import dev.iskra.engine.Settings;
 import dev.iskra.engine.action.Count;
 import dev.iskra.engine.blocks.BlockStore;
 import dev.iskra.engine.blocks.LocalBlocks;
+import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Plans;
@@ -20,6 +21,7 @@ import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Policy;
 import dev.iskra.protocol.StagePlan;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -84,6 +86,9 @@ class TaskPoolTest implements TaskPool.Host {
 
         assertThat(COMPUTED).hasValue(2);
         assertThat(List.of(nextOutcome(), nextOutcome())).hasAtLeastOneElementOfType(Outcome.Returned.class);
+        assertThat(pool.sendCached(new CacheKey(SPEC.id(), cached.id(), 0), OutputStream.nullOutputStream()))
+                .as("other executors find it")
+                .isTrue();
     }
 
     @Test
@@ -126,7 +131,7 @@ class TaskPoolTest implements TaskPool.Host {
     private void launch(Node node, long attempt) throws IOException {
         StagePlan stage = Plans.plan(node, new Count()).resultStage();
         pool.accept(new Order.OpenApplication(SPEC));
-        pool.accept(new Order.OpenRun(attempt, SPEC.id(), stage.id(), 1, stage.code(), Map.of(), false));
+        pool.accept(new Order.OpenRun(attempt, SPEC.id(), stage.id(), 1, stage.code(), Map.of(), false, new int[0]));
         pool.accept(new Order.Launch(attempt, attempt, 0, 0, "b1", false));
     }
 
