@@ -15,6 +15,7 @@ class GuaranteesIT {
             "SoundAccumulators",
             "SoundKeys",
             "SoundAddedFiles",
+            "SoundArchives",
             "SoundRecords",
             "SoundOperators",
             "SoundSamples",

@@ -9,6 +9,7 @@ import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
 import dev.iskra.engine.source.EncodedRecords;
 import dev.iskra.engine.source.PageCursor;
+import dev.iskra.engine.spill.KeptGroups;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
@@ -26,7 +27,7 @@ interface CachedPartition {
     @Nullable
     Cursor open(Task task) throws IOException;
 
-    PageSource pages(Encoder encoder) throws IOException;
+    PageSource pages(Encoder encoder, @Nullable KeptGroups kept) throws IOException;
 
     /** Holds references, as Spark does. */
     record InObjects(@Nullable Object[] records) implements CachedPartition {
@@ -36,16 +37,16 @@ interface CachedPartition {
         }
 
         @Override
-        public PageSource pages(Encoder encoder) {
+        public PageSource pages(Encoder encoder, @Nullable KeptGroups kept) {
             Iterator<@Nullable Object> all =
                     Arrays.<@Nullable Object>asList(records).iterator();
-            return new EncodedRecords(() -> all.hasNext() ? all.next() : Cursor.END, encoder);
+            return new EncodedRecords(() -> all.hasNext() ? all.next() : Cursor.END, encoder, kept);
         }
     }
 
     record InPages(List<byte[]> pages) implements CachedPartition {
         @Override
-        public PageSource pages(Encoder unused) {
+        public PageSource pages(Encoder unused, @Nullable KeptGroups kept) {
             return PageSource.of(pages);
         }
 
@@ -90,7 +91,7 @@ interface CachedPartition {
         }
 
         @Override
-        public PageSource pages(Encoder unused) throws FileNotFoundException {
+        public PageSource pages(Encoder unused, @Nullable KeptGroups kept) throws FileNotFoundException {
             return read();
         }
 

@@ -9,6 +9,7 @@ import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
 import dev.iskra.engine.source.EncodedRecords;
 import dev.iskra.engine.source.PageCursor;
+import dev.iskra.engine.spill.KeptGroups;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A partition on its way into the cache. */
 public final class Filling {
-    private static final int FIRST_SIZING = 16;
 
     private final PartitionCache cache;
     private final CacheKey key;
@@ -27,6 +27,7 @@ public final class Filling {
     private final PartitionCache.Owner owner;
     private final Task task;
     private final BooleanSupplier isWhole;
+    private final KeptGroups kept = new KeptGroups();
     private long claimed;
 
     /** {@code isWhole} is asked at the end, since a user's function may have caught a failure to read the input. */
@@ -50,7 +51,7 @@ public final class Filling {
         try {
             return level.keepsObjects()
                     ? asObjects(computed)
-                    : asPages(new EncodedRecords(computed, task.newEncoder()));
+                    : asPages(new EncodedRecords(computed, task.newEncoder(), kept));
         } finally {
             owner.memory().releaseFromCache(claimed);
         }
@@ -59,11 +60,11 @@ public final class Filling {
     /** Sizes the records each time that they have grown by a quarter. */
     private Cursor asObjects(Cursor computed) throws Exception {
         List<@Nullable Object> records = new ArrayList<>();
-        long nextSizing = FIRST_SIZING;
+        long nextSizing = 1;
         for (Object record = computed.next(); record != Cursor.END; record = computed.next()) {
             records.add(record);
             if (records.size() == nextSizing) {
-                nextSizing += nextSizing / 4;
+                nextSizing += Math.max(1, nextSizing / 4);
                 if (!claim(task.memory().sizeOf(records))) {
                     return overflow(new Resumed(new ArrayCursor(records.toArray(), task), computed));
                 }
@@ -85,11 +86,15 @@ public final class Filling {
             fits = claim(claimed + page.length);
         }
         PageSource all = () -> held.isEmpty() ? pages.next() : held.remove();
-        return level.usesDisk() ? toDisk(all) : PageCursor.over(all, task);
+        if (level.usesDisk()) {
+            return toDisk(all);
+        }
+        Cursor uncached = PageCursor.over(all, task);
+        return () -> kept.read(uncached::next);
     }
 
     private Cursor overflow(Cursor records) throws IOException {
-        return level.usesDisk() ? toDisk(new EncodedRecords(records, task.newEncoder())) : records;
+        return level.usesDisk() ? toDisk(new EncodedRecords(records, task.newEncoder(), kept)) : records;
     }
 
     private Cursor toDisk(PageSource pages) throws IOException {
@@ -99,9 +104,9 @@ public final class Filling {
 
     @SuppressWarnings("ReferenceEquality")
     private Cursor commit(CachedPartition partition) throws IOException {
-        PartitionCache.Entry own = new PartitionCache.Entry(partition, level, owner, claimed);
+        PartitionCache.Entry own = new PartitionCache.Entry(partition, level, owner, claimed, kept);
         // Opened first, since it may be dropped as soon as the cache has it.
-        Cursor records = requireNonNull(partition.open(task), "The cache's folder has been deleted");
+        Cursor records = requireNonNull(own.open(task), "The cache's folder has been deleted");
         claimed = 0;
         PartitionCache.Entry cached = isWhole.getAsBoolean() ? cache.put(key, own) : null;
         if (cached == own) {
@@ -109,7 +114,7 @@ public final class Filling {
         }
         PartitionCache.discard(own);
         // All readers must see the same records, random though they may be.
-        Cursor earlier = cached == null ? null : cached.partition().open(task);
+        Cursor earlier = cached == null ? null : cached.open(task);
         return earlier != null ? earlier : records;
     }
 

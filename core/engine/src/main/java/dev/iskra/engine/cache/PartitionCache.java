@@ -9,6 +9,7 @@ import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
+import dev.iskra.engine.spill.KeptGroups;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -31,7 +32,14 @@ public final class PartitionCache {
     public record Owner(Memory memory, Codecs codecs) {}
 
     /** {@code bytes} is what it has claimed of its owner's memory. */
-    record Entry(CachedPartition partition, CacheLevel level, Owner owner, long bytes) {}
+    record Entry(CachedPartition partition, CacheLevel level, Owner owner, long bytes, KeptGroups kept) {
+        /** Null if the records have gone meanwhile. */
+        @Nullable
+        Cursor open(Task task) throws IOException {
+            Cursor records = partition.open(task);
+            return records == null || kept.isEmpty() ? records : () -> kept.read(records::next);
+        }
+    }
 
     public PartitionCache(Memory process) {
         process.evictWith(level -> evictFrom(level, null));
@@ -44,20 +52,20 @@ public final class PartitionCache {
             entry = resident.get(key); // Which counts as a use.
             entry = entry != null ? entry : entries.get(key);
         }
-        return entry == null ? null : entry.partition().open(task);
+        return entry == null ? null : entry.open(task);
     }
 
-    /** Writes the partition as frames, or returns false if it is not cached. */
+    /** Writes the partition as frames, or returns false if it is not cached or points at this process's large groups. */
     public boolean send(CacheKey key, OutputStream target) throws IOException {
         Entry entry;
         synchronized (this) {
             entry = entries.get(key);
         }
-        if (entry == null) {
+        if (entry == null || !entry.kept().isEmpty()) {
             return false;
         }
         try (Encoder encoder = entry.owner().codecs().encoder();
-                PageSource pages = entry.partition().pages(encoder)) {
+                PageSource pages = entry.partition().pages(encoder, null)) {
             for (byte[] page = pages.next(); page != null; page = pages.next()) {
                 new Frame(0, page).write(target);
             }
@@ -150,8 +158,8 @@ public final class PartitionCache {
     /** Null if that fails. The task that needs the room may be another application's, and the records can be computed. */
     private @Nullable Entry onDisk(CacheKey key, Entry entry) {
         try (Encoder encoder = entry.owner().codecs().encoder()) {
-            PageSource pages = entry.partition().pages(encoder);
-            return new Entry(writeToDisk(key, pages, entry.owner()), entry.level(), entry.owner(), 0);
+            PageSource pages = entry.partition().pages(encoder, entry.kept());
+            return new Entry(writeToDisk(key, pages, entry.owner()), entry.level(), entry.owner(), 0, entry.kept());
         } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(PartitionCache.class)
                     .warn(

@@ -5,8 +5,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Locale;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.InflaterInputStream;
 
 /** The compression that a file's name asks for. An archive that is cut short is an error with each of them. */
 public enum Compression {
@@ -52,25 +50,28 @@ public enum Compression {
 
     /** Apart, so that reading a plain file opens none of the libraries. */
     private static final class Decompressors {
-        static InputStream over(InputStream raw, Compression compression, String path, FileStores stores)
+        static InputStream over(InputStream file, Compression compression, String path, FileStores stores)
                 throws IOException {
+            InputStream raw = new BufferedInputStream(file, BUFFER_BYTES);
+            // An empty file holds nothing, whatever its name.
+            raw.mark(1);
+            if (raw.read() < 0) {
+                return raw;
+            }
+            raw.reset();
             return switch (compression) {
                 case NONE -> raw;
-                case GZIP -> new GZIPInputStream(raw, BUFFER_BYTES);
-                case DEFLATE -> new InflaterInputStream(buffered(raw));
+                case GZIP -> GzipMembers.over(raw, BUFFER_BYTES);
+                case DEFLATE -> new DeflateStreams(raw);
                 case ZSTD -> new ZstdInputStreamNoFinalizer(raw);
-                case LZ4 -> CompressedBlocks.lz4(buffered(raw));
-                case SNAPPY -> CompressedBlocks.snappy(buffered(raw));
+                case LZ4 -> CompressedBlocks.lz4(raw);
+                case SNAPPY -> CompressedBlocks.snappy(raw);
                 case BZIP2 -> {
                     Bzip2Archives.requireWhole(path, stores);
-                    yield stores.hadoopFiles().decompress(".bz2", raw);
+                    yield stores.hadoopFiles().decompress("any.bz2", raw);
                 }
                 case INSTALLED -> stores.hadoopFiles().decompress(path, raw);
             };
-        }
-
-        private static InputStream buffered(InputStream raw) {
-            return new BufferedInputStream(raw, BUFFER_BYTES);
         }
     }
 }

@@ -48,15 +48,21 @@ public final class InputFiles {
     }
 
     private static List<String> qualifyEach(String paths, String workingFolder, FileStores stores) throws IOException {
-        String whole = stores.qualify(paths, workingFolder);
         List<String> parts = splitAtCommas(paths);
         // A name with a comma in it, if it exists, is not a list.
-        if (parts.size() == 1
-                || (whole.indexOf(":/") == whole.lastIndexOf(":/")
-                        && stores.of(whole).stat(whole) != null)) {
-            return List.of(whole);
+        if (parts.size() > 1 && mayBeOneName(paths)) {
+            String whole = stores.qualify(paths, workingFolder);
+            if (stores.of(whole).stat(whole) != null) {
+                return List.of(whole);
+            }
         }
         return parts.stream().map(part -> stores.qualify(part, workingFolder)).toList();
+    }
+
+    /** Read as one name, {@code ../../a,../../b} would come to {@code ../../b}, which exists. */
+    private static boolean mayBeOneName(String paths) {
+        String afterComma = paths.substring(paths.indexOf(',')) + "/";
+        return !afterComma.contains(":/") && !afterComma.contains("/../");
     }
 
     private static List<FileInfo> matches(String path, FileStores stores) throws IOException {

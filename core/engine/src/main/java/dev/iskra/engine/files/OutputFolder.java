@@ -17,7 +17,8 @@ import org.apache.hadoop.mapred.FileAlreadyExistsException;
 /**
  * A save in progress. Each attempt writes its own file in a hidden folder. The commit picks the files of the attempts
  * that the scheduler accepted, and one rename makes the output appear whole. An object store has no such rename, so
- * there the files move one by one and {@code _SUCCESS} comes last. Every step may be repeated.
+ * there the files move one by one and {@code _SUCCESS} comes last. Every step may be repeated. The names in the hidden folder are hidden too, since a glob
+ * with two stars leads into it.
  */
 public final class OutputFolder implements Serializable {
     private static final long serialVersionUID = 1;
@@ -41,7 +42,7 @@ public final class OutputFolder implements Serializable {
 
     /** The folder that becomes the target. */
     public String finished() {
-        return staging + "/output";
+        return staging + "/_output";
     }
 
     public void prepare(FileStores stores) throws IOException {
@@ -181,16 +182,16 @@ public final class OutputFolder implements Serializable {
     }
 
     private String open() {
-        return staging + "/open";
+        return staging + "/_open";
     }
 
     /** A mark that the last step has begun. */
     private String published() {
-        return staging + "/publishing";
+        return staging + "/_publishing";
     }
 
     private String attemptFile(long attempt) {
-        return staging + "/attempt-" + attempt;
+        return staging + "/_attempt-" + attempt;
     }
 
     private static String partFile(String folder, int partition, String extension) {

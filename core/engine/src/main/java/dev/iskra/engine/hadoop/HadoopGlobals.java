@@ -3,6 +3,7 @@ package dev.iskra.engine.hadoop;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -11,7 +12,11 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.GlobalStorageStatistics;
 import org.apache.hadoop.fs.StorageStatistics;
+import org.apache.hadoop.io.WritableComparator;
+import org.apache.hadoop.io.WritableFactories;
+import org.apache.hadoop.io.compress.CodecPool;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -41,11 +46,36 @@ public final class HadoopGlobals {
         prepared = true;
     }
 
+    /** Hadoop keeps by class what it has learned of formats and Writables, and so would keep their loader for good. */
+    public static void forget(ClassLoader application) {
+        forget(ReflectionUtils.class, "CONSTRUCTOR_CACHE", application);
+        forget(WritableComparator.class, "comparators", application);
+        forget(WritableFactories.class, "CLASS_TO_FACTORY", application);
+        forget(CodecPool.class, "compressorPool", application);
+        forget(CodecPool.class, "decompressorPool", application);
+        synchronized (FileSystem.class) {
+            forget(FileSystem.class, "statisticsTable", application);
+        }
+    }
+
     /** Names the file systems that an application's jars announce, which the registries now overlook. */
     static void nameServices(ClassLoader application, Configuration configuration) {
         for (FileSystem system : broughtBy(application, FileSystem.class)) {
             configuration.setIfUnset(
                     "fs." + system.getScheme() + ".impl", system.getClass().getName());
+        }
+    }
+
+    private static void forget(Class<?> owner, String name, ClassLoader application) {
+        try {
+            Field field = owner.getDeclaredField(name);
+            field.setAccessible(true);
+            Map<?, ?> byClass = (Map<?, ?>) field.get(null);
+            synchronized (byClass) {
+                byClass.keySet().removeIf(type -> application.equals(((Class<?>) type).getClassLoader()));
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of Hadoop has no " + owner.getSimpleName() + "." + name, e);
         }
     }
 

@@ -62,19 +62,24 @@ final class NewApiInput extends HadoopInput {
     /** A reader of this API fills the same two objects again and again. */
     private static final class Snapshots implements FileRecords {
         private final RecordReader<?, ?> reader;
-        private final Copier copier;
+        private final ReaderCopies keys;
+        private final ReaderCopies values;
 
         Snapshots(RecordReader<?, ?> reader, Copier copier) {
             this.reader = reader;
-            this.copier = copier;
+            keys = new ReaderCopies(reader, copier);
+            values = new ReaderCopies(reader, copier);
         }
 
         @Override
         public @Nullable Object next() throws IOException {
             try {
-                return reader.nextKeyValue()
-                        ? new Tuple2<>(copier.copy(reader.getCurrentKey()), copier.copy(reader.getCurrentValue()))
-                        : null;
+                if (!reader.nextKeyValue()) {
+                    return null;
+                }
+                Object pair = new Tuple2<>(keys.of(reader.getCurrentKey()), values.of(reader.getCurrentValue()));
+                values.endRecord();
+                return pair;
             } catch (InterruptedException | ReflectiveOperationException e) {
                 throw Unchecked.rethrow(e);
             }

@@ -1,5 +1,7 @@
 package dev.iskra.engine.hadoop;
 
+import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.codec.Copier;
 import dev.iskra.engine.files.FileRecords;
 import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.operator.Task;
@@ -42,12 +44,30 @@ final class OldApiInput extends HadoopInput {
         RecordReader<Object, Object> reader =
                 format(configuration).getRecordReader((InputSplit) split, configuration, Reporter.NULL);
 
+        Copier copier = task.copier();
         return new FileRecords() {
+            private boolean asked;
+            private boolean reusesKey;
+            private boolean reusesValue;
+
             @Override
+            @SuppressWarnings("ReferenceEquality")
             public @Nullable Object next() throws IOException {
                 Object key = reader.createKey();
                 Object value = reader.createValue();
-                return reader.next(key, value) ? new Tuple2<>(key, value) : null;
+                if (!asked) {
+                    // Some readers, such as those that wrap one of the newer API, create the same object every time.
+                    asked = true;
+                    reusesKey = key == reader.createKey();
+                    reusesValue = value == reader.createValue();
+                }
+                try {
+                    return reader.next(key, value)
+                            ? new Tuple2<>(reusesKey ? copier.copy(key) : key, reusesValue ? copier.copy(value) : value)
+                            : null;
+                } catch (ReflectiveOperationException e) {
+                    throw Unchecked.rethrow(e);
+                }
             }
 
             @Override

@@ -5,6 +5,7 @@ import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.ByteSink;
 import dev.iskra.engine.codec.Encoder;
 import dev.iskra.engine.operator.Cursor;
+import dev.iskra.engine.spill.KeptGroups;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,16 @@ public final class EncodedRecords implements PageSource {
     private final Cursor records;
     private final Encoder encoder;
     private final ByteSink sink = new ByteSink();
+    private final @Nullable KeptGroups kept;
     private boolean ended;
 
     public EncodedRecords(Cursor records, Encoder encoder) {
+        this(records, encoder, null);
+    }
+
+    /** Large groups go to {@code kept}, if there is one, and not into the pages. */
+    public EncodedRecords(Cursor records, Encoder encoder, @Nullable KeptGroups kept) {
+        this.kept = kept;
         this.records = records;
         this.encoder = encoder;
     }
@@ -27,7 +35,9 @@ public final class EncodedRecords implements PageSource {
         while (!ended && sink.size() < PAGE_BYTES) {
             Object record = nextRecord();
             ended = record == Cursor.END;
-            if (!ended) {
+            if (!ended && kept != null) {
+                kept.write(encoder, sink, record);
+            } else if (!ended) {
                 encoder.write(sink, record);
             }
         }

@@ -6,7 +6,8 @@ import dev.iskra.engine.operator.Task;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** The records of several parts of an input, with one open at a time. A part's text names it in errors. */
+/** The records of several parts of an input, with one open at a time. A part's text names it in errors,
+ * among them the bad indexes and sizes by which Hadoop's readers show that a file is corrupt. */
 public final class RangeCursor<P> implements Cursor, Closeable {
     private static final FileRecords NONE = () -> null;
 
@@ -37,7 +38,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
             if (record != null) {
                 return record;
             }
-        } catch (IOException e) {
+        } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
             ReadFailures.report(e, ranges[current].toString(), task);
         }
         return firstOfNextRange();
@@ -60,7 +61,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
                 if (record != null) {
                     return record;
                 }
-            } catch (IOException e) {
+            } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
                 ReadFailures.report(e, ranges[current].toString(), task);
             }
         }

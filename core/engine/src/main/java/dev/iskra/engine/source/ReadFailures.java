@@ -11,7 +11,7 @@ public final class ReadFailures {
     private ReadFailures() {}
 
     /** Throws an error that names the file, unless the application has asked to go on without the rest of it. */
-    public static void report(IOException failure, String file, Task task) throws IOException, InterruptedException {
+    public static void report(Exception failure, String file, Task task) throws IOException, InterruptedException {
         task.checkAlive();
         boolean missing = failure instanceof FileNotFoundException
                 && !String.valueOf(failure.getMessage()).contains("Permission denied");

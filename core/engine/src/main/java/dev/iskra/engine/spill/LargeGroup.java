@@ -57,8 +57,14 @@ final class LargeGroup extends AbstractCollection<@Nullable Object> implements S
         return new Reading();
     }
 
+    /** The same values, for a reader that owns them. */
+    LargeGroup unread() {
+        return new LargeGroup(file, from, to, count, codecs);
+    }
+
     private Object writeReplace() {
-        return new ArrayList<@Nullable Object>(this);
+        Object pointer = changed ? null : KeptGroups.pointerTo(this);
+        return pointer != null ? pointer : new ArrayList<@Nullable Object>(this);
     }
 
     private final class Reading implements Iterator<@Nullable Object> {

@@ -1,5 +1,6 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.hadoop.HadoopGlobals;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Path;
@@ -119,6 +120,14 @@ public final class ApplicationClassLoader extends JarLoader {
             found.addAll(Collections.list(iskra.getResources(name)));
         }
         return Collections.enumeration(found);
+    }
+
+    @Override
+    public void close() throws IOException {
+        super.close();
+        if (identity != null && identity.isAdopted()) {
+            HadoopGlobals.forget(this);
+        }
     }
 
     private static boolean startsWithAny(String name, List<String> prefixes) {

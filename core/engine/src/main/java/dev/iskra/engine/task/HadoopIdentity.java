@@ -29,6 +29,10 @@ final class HadoopIdentity implements Closeable {
         }
     }
 
+    boolean isAdopted() {
+        return adopted;
+    }
+
     void adopt() {
         if (!adopted) {
             synchronized (this) {

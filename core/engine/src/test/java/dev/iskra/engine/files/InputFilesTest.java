@@ -38,6 +38,14 @@ class InputFilesTest {
     }
 
     @Test
+    void aListKeepsEachOfItsPaths() throws IOException {
+        create("a", "b", "in/c");
+        assertThat(list("a,in/../b")).containsExactly("a", "b");
+        assertThat(list("in/../a,in/../b")).containsExactly("a", "b");
+        assertThat(list("a,file://" + folder + "/b")).containsExactly("a", "b");
+    }
+
+    @Test
     void aLiteralPathThatExistsWins() throws IOException {
         create("data[1].txt", "data1.txt", "a,b", "a", "b", "12:30.log");
 

@@ -39,6 +39,16 @@ class OutputFolderTest {
     }
 
     @Test
+    void aPatternFindsNothingOfASaveInProgress() throws IOException {
+        start("one", 1, 2);
+        Path other =
+                Files.writeString(Files.createDirectory(folder.resolve("other")).resolve("part-00000"), "row");
+        assertThat(InputFiles.listAll("*/*", folder.toString(), stores))
+                .extracting(FileInfo::path)
+                .containsExactly(other.toString());
+    }
+
+    @Test
     void anExistingFolderIsRefused() throws IOException {
         Files.createDirectory(folder.resolve("out"));
 

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.LongAccumulator;
@@ -52,6 +53,14 @@ public final class BeyondMemory {
                 cached.filter(row -> row._2().equals(text(row._1()))).count());
     }
 
+    @Gives("30")
+    public static Object cacheOfLargeRecords(JavaSparkContext context) {
+        return context.parallelize(range(30), 1)
+                .map(n -> new byte[12 << 20])
+                .cache()
+                .count();
+    }
+
     @Gives("true")
     public static Object sortOfOnePartition(JavaSparkContext context) {
         return rows(context)
@@ -73,6 +82,22 @@ public final class BeyondMemory {
                     return List.of(((Collection<?>) group._2()).size(), intact.value);
                 })
                 .first();
+    }
+
+    @Gives("[300000, 300000, 300000, 300000]")
+    public static Object oneKeyInACacheOfBytes(JavaSparkContext context) {
+        JavaRDD<Iterable<String>> groups = rows(context)
+                .mapToPair(row -> new Tuple2<>("all", row._2()))
+                .groupByKey(1)
+                .values();
+        List<Long> counts = new ArrayList<>();
+        for (StorageLevel level : List.of(StorageLevel.DISK_ONLY(), StorageLevel.MEMORY_ONLY_SER())) {
+            JavaRDD<Iterable<String>> cached = groups.map(group -> group).persist(level);
+            counts.add(cached.flatMap(Iterable::iterator).count());
+            counts.add(cached.flatMap(Iterable::iterator).count());
+            cached.unpersist();
+        }
+        return counts;
     }
 
     @Gives("300000")

@@ -222,6 +222,17 @@ public final class SoundFormats {
                 .toList();
     }
 
+    @Gives("[a, b, c]")
+    public static Object anOldReaderThatCreatesOneObjectIsCopied(JavaSparkContext context, Path folder)
+            throws IOException {
+        return context.hadoopFile(
+                        Saved.text(folder, "lines", "a\nb\nc"), OneText.class, LongWritable.class, Text.class, 1)
+                .values()
+                .glom()
+                .map(all -> "" + all)
+                .first();
+    }
+
     @Gives("[(0,row)]")
     public static Object aSplitOfUnknownLengthKeepsItsRecords(JavaSparkContext context) {
         return context.hadoopRDD(new JobConf(), Region.class, LongWritable.class, Text.class)
@@ -303,5 +314,19 @@ public final class SoundFormats {
 
         @Override
         public void readFields(DataInput source) {}
+    }
+
+    public static final class OneText extends TextInputFormat {
+        @Override
+        public RecordReader<LongWritable, Text> getRecordReader(InputSplit split, JobConf conf, Reporter reporter)
+                throws IOException {
+            Text only = new Text();
+            return new LineRecordReader(conf, (org.apache.hadoop.mapred.FileSplit) split) {
+                @Override
+                public Text createValue() {
+                    return only;
+                }
+            };
+        }
     }
 }

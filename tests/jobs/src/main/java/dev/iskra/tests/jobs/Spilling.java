@@ -8,9 +8,11 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.SparkConf;
@@ -18,6 +20,7 @@ import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaRDDLike;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.storage.StorageLevel;
 import scala.Tuple2;
 
 /** With next to no memory, each operator gives the rows that it gives with plenty, in the same order. */
@@ -81,6 +84,36 @@ public final class Spilling {
                             .count(),
                     mentions(changed, "GROUP_TOO_LARGE", "200000"));
         }
+    }
+
+    @Gives("[[[200000, 50000], [200000, 50000]]]")
+    public static Object aLargeGroupIsCachedAtEveryLevel() {
+        Set<List<List<Long>>> seen = new HashSet<>();
+        for (String serializer : List.of("JavaSerializer", "KryoSerializer")) {
+            try (JavaSparkContext context = new JavaSparkContext(new SparkConf()
+                    .setAppName("levels")
+                    .set("spark.executor.memory", "2m")
+                    .set("spark.serializer", "org.apache.spark.serializer." + serializer))) {
+                // The small groups beside it fill the memory.
+                JavaRDD<Iterable<Integer>> groups = numbers(context, 250_000, 2)
+                        .mapToPair(n -> new Tuple2<>(n < 200_000 ? -1 : n, n))
+                        .groupByKey(1)
+                        .values();
+                for (String level : List.of("MEMORY_AND_DISK", "MEMORY_ONLY_SER", "DISK_ONLY")) {
+                    JavaRDD<Iterable<Integer>> cached =
+                            groups.map(group -> group).persist(StorageLevel.fromString(level));
+                    seen.add(range(2).stream()
+                            .map(round -> List.of(
+                                    (long) ((Collection<?>) cached.first()).size(),
+                                    cached.flatMap(Iterable::iterator)
+                                            .filter(n -> n >= 200_000)
+                                            .count()))
+                            .toList());
+                    cached.unpersist();
+                }
+            }
+        }
+        return seen;
     }
 
     private static Map<String, Job> jobs() {
