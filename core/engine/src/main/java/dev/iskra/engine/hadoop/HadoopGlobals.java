@@ -47,6 +47,7 @@ public final class HadoopGlobals {
     }
 
     /** Hadoop keeps by class what it has learned of formats and Writables, and so would keep their loader for good. */
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral") // That is the lock under which Hadoop keeps its statistics.
     public static void forget(ClassLoader application) {
         forget(ReflectionUtils.class, "CONSTRUCTOR_CACHE", application);
         forget(WritableComparator.class, "comparators", application);
