@@ -110,6 +110,19 @@
     </dependency>
     <dependency>
       <groupId>dev.iskra</groupId>
+      <artifactId>iskra-spark-suites</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.iskra</groupId>
       <artifactId>iskra-spring-boot-job</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

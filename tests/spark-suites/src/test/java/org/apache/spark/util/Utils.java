@@ -9,7 +9,7 @@ public final class Utils {
     private Utils() {}
 
     public static File createTempDir() throws IOException {
-        return Files.createTempDirectory(Path.of("target"), "suite")
+        return Files.createTempDirectory(Files.createDirectories(Path.of("target")), "suite")
                 .toAbsolutePath()
                 .toFile();
     }
