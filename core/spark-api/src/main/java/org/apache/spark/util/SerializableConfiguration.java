@@ -37,9 +37,8 @@ public class SerializableConfiguration implements Serializable {
     }
 
     private void writeObject(ObjectOutputStream target) throws IOException {
-        target
-                .defaultWriteObject(); // Configuration's own form compresses each property by itself, which every task
-                                       // would pay for.
+        target.defaultWriteObject(); // Configuration's own form compresses each property by itself, which every task
+        // would pay for.
         Map<String, String> properties = new TreeMap<>();
         value.forEach(property -> properties.put(property.getKey(), property.getValue()));
         target.writeObject(properties);
