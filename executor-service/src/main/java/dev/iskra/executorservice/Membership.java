@@ -163,7 +163,7 @@ final class Membership implements SmartLifecycle {
     private void join() {
         OwnAddress address = OwnAddress.of(environment);
         inbox.send(new Input.ExecutorJoined(
-                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots));
+                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, 0));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

@@ -1,9 +1,9 @@
 package dev.iskra.schedulerservice;
 
-import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
+import dev.iskra.support.BatchEvents;
 import dev.iskra.support.EventJson;
 import dev.iskra.support.Topics;
 import java.time.Duration;
@@ -31,14 +31,20 @@ final class OutputPublisher {
     void publish(List<Positioned> messages) {
         Map<String, List<Positioned>> orders = new LinkedHashMap<>();
         Map<String, List<Positioned>> replies = new LinkedHashMap<>();
-        List<Event> events = new ArrayList<>();
+        List<ProducerRecord<String, byte[]>> events = new ArrayList<>();
         for (Positioned message : messages) {
             Output output = message.output();
             if (output instanceof Output.ToWorker toWorker) {
                 orders.computeIfAbsent(toWorker.worker(), unused -> new ArrayList<>())
                         .add(message);
             } else if (output instanceof Output.ToListeners toListeners) {
-                events.add(toListeners.event());
+                events.add(new ProducerRecord<>(
+                        Topics.EVENTS, toListeners.event().application(), EventJson.write(toListeners.event())));
+            } else if (output instanceof Output.ToBatchListeners toListeners) {
+                events.add(BatchEvents.recordOf(toListeners.event()));
+            } else if (output instanceof Output.ToCaller toCaller) {
+                replies.computeIfAbsent(toCaller.caller(), unused -> new ArrayList<>())
+                        .add(message);
             } else {
                 String reader = output instanceof Output.ToDriver toDriver ? toDriver.application() : Topics.GATEWAYS;
                 replies.computeIfAbsent(reader, unused -> new ArrayList<>()).add(message);
@@ -47,9 +53,7 @@ final class OutputPublisher {
         try {
             orders.forEach((worker, batch) -> send(Topics.TASKS, Topics.laneOf(worker), worker, batch));
             replies.forEach((reader, batch) -> send(Topics.REPLIES, 0, reader, batch));
-            for (Event event : events) {
-                send(new ProducerRecord<>(Topics.EVENTS, event.application(), EventJson.write(event)));
-            }
+            events.forEach(this::send);
         } catch (RuntimeException e) {
             throw Halt.because("an output cannot be sent", e);
         }

@@ -58,7 +58,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
         pool = new TaskPool(WORKER, threads, memory, this);
         step(List.of(
                 new Input.BlockServerHeartbeat(new BlockServer(BLOCK_SERVER, ""), List.of()),
-                new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads)));
+                new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads, 0)));
         send(List.of(new Command.Open(spec)));
     }
 

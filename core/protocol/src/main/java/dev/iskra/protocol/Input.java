@@ -1,5 +1,6 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.batches.BatchCall;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,10 @@ public sealed interface Input {
      * The epoch grows each time the same process registers.
      *
      * @param machine the names by which a file system may know the executor's machine
+     * @param drivers how many drivers of batches it runs at a time
      */
-    record ExecutorJoined(String executor, int epoch, String host, List<String> machine, int slots) implements Input {}
+    record ExecutorJoined(String executor, int epoch, String host, List<String> machine, int slots, int drivers)
+            implements Input {}
 
     /** {@code held} lists the attempts up to {@code lastAttempt} whose end the executor has yet to report. */
     record ExecutorHeartbeat(String executor, int epoch, long lastAttempt, long[] held) implements Input {}
@@ -56,6 +59,23 @@ public sealed interface Input {
 
     /** The block server has put its blocks in the durable store, from where any other can serve them, and leaves. */
     record HandedOver(String server) implements Input {}
+
+    /** The answer goes to {@code caller}, which is no application's id. */
+    record FromGateway(String caller, BatchCall call) implements Input {}
+
+    /**
+     * A batch's driver has ended, and its log is whole.
+     *
+     * @param exitCode null if it never started
+     * @param failure null if it succeeded
+     * @param stopped whether the executor ended it
+     */
+    record DriverEnded(
+            int batch,
+            int attempt,
+            @Nullable Integer exitCode,
+            @Nullable String failure,
+            boolean stopped) implements Input {}
 
     /** Replaces the platform's pools. */
     record PoolsDefined(List<Pool> pools) implements Input {}

@@ -1,5 +1,6 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.batches.BatchSpec;
 import java.util.List;
 import java.util.Map;
 
@@ -52,7 +53,12 @@ public sealed interface Order {
 
     record CloseApplication(String application) implements Order {}
 
-    /** No task runs on the draining executor any more, or writes to the draining block server. */
+    /** {@code folder} is that of the batch's {@link dev.iskra.protocol.batches.Ticket}. */
+    record StartDriver(int batch, int attempt, String folder, BatchSpec spec) implements Order {}
+
+    record StopDriver(int batch, int attempt) implements Order {}
+
+    /** No task or driver runs on the draining executor any more, or writes to the draining block server. */
     record Drained() implements Order {}
 
     /** No open application uses the jar, and many others have been used since. */

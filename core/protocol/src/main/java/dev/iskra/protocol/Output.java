@@ -1,5 +1,8 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.protocol.batches.BatchEvent;
+
 /** An effect of the scheduler, which its host performs. */
 public sealed interface Output {
     /** A worker is an executor or a block server. */
@@ -10,4 +13,8 @@ public sealed interface Output {
     record ToGateways(Roster roster) implements Output {}
 
     record ToListeners(Event event) implements Output {}
+
+    record ToCaller(String caller, BatchAnswer answer) implements Output {}
+
+    record ToBatchListeners(BatchEvent event) implements Output {}
 }

@@ -20,6 +20,8 @@ final class Applications {
     private static final int MAX_CLEANUP_TICKS = 120;
     private static final String SILENT = "The driver was silent for " + LEASE_TICKS + " seconds.";
 
+    private static final String VANISHED = "The driver vanished.";
+
     final IdleJars idleJars = new IdleJars();
 
     private final Map<String, Application> open;
@@ -72,19 +74,30 @@ final class Applications {
     void ageLeases() {
         for (Application application : List.copyOf(open.values())) {
             int overdue = ++application.leaseAge - LEASE_TICKS;
-            if (overdue == 1 && !application.cleanups.isEmpty()) {
-                application.abandoned = true;
-                jobs.cancelAll(application, SILENT);
-                outbox.reply(application.id(), new Reply.Closed(SILENT));
+            if (overdue == 1) {
+                abandon(application, SILENT);
             } else if (overdue == 1 + TICKS_UNTIL_CLEANUP) {
                 startCleanups(application);
             } else if (overdue > MAX_CLEANUP_TICKS
-                    || (overdue > 0
-                            && application.cleanups.isEmpty()
-                            && (!application.abandoned || application.jobs.isEmpty()))) {
-                close(application, SILENT);
+                    || (overdue > 0 && application.cleanups.isEmpty() && application.jobs.isEmpty())) {
+                close(application, VANISHED);
             }
         }
+    }
+
+    /** Its driver is gone. It stays only for the cleanups that the driver has left. */
+    void abandon(Application application, String reason) {
+        if (application.abandoned) {
+            return;
+        }
+        if (application.cleanups.isEmpty()) {
+            close(application, reason);
+            return;
+        }
+        application.abandoned = true;
+        application.leaseAge = LEASE_TICKS + 1;
+        jobs.cancelAll(application, reason);
+        outbox.reply(application.id(), new Reply.Closed(reason));
     }
 
     void dropSurplusJars() {

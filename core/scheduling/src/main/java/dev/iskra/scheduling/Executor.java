@@ -41,6 +41,10 @@ final class Executor {
         return joined.host();
     }
 
+    int driverSlots() {
+        return joined.drivers();
+    }
+
     List<String> machine() {
         return joined.machine();
     }

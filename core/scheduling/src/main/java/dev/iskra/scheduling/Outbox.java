@@ -5,6 +5,8 @@ import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Reply;
 import dev.iskra.protocol.Roster;
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.protocol.batches.BatchEvent;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,6 +47,14 @@ final class Outbox {
 
     void publish(Event event) {
         outputs.add(new Output.ToListeners(event));
+    }
+
+    void publish(BatchEvent event) {
+        outputs.add(new Output.ToBatchListeners(event));
+    }
+
+    void answer(String caller, BatchAnswer answer) {
+        outputs.add(new Output.ToCaller(caller, answer));
     }
 
     List<Output> drain() {

@@ -31,6 +31,8 @@ public final class Scheduler {
     private final Admissions admissions = new Admissions();
     private final Applications applications = new Applications(open, outbox, cluster, servers, jobs, admissions);
     private final Waits waits = new Waits(outbox, cluster, servers);
+    private final Batches batches = new Batches(outbox, cluster, applications, open.values());
+    private final BatchDesk desk = new BatchDesk(outbox, batches);
     private List<Pool> pools = List.of();
     private boolean gatewaySeen;
     private long lastAttemptAtTick;
@@ -44,6 +46,7 @@ public final class Scheduler {
         scheduler.admissions.restore(snapshot);
         scheduler.applications.idleJars.restore(snapshot);
         scheduler.launcher.restore(snapshot);
+        scheduler.batches.ledger.restore(snapshot);
         scheduler.servers.restore(snapshot);
         for (Snapshot.OfApplication saved : snapshot.applications()) {
             Application application = new Application(saved);
@@ -67,7 +70,9 @@ public final class Scheduler {
                 applications.idleJars.snapshot(),
                 cluster.executors().stream().map(Executor::snapshot).toList(),
                 servers.snapshot(),
-                servers.snapshotHandedOver());
+                servers.snapshotHandedOver(),
+                batches.ledger.lastId(),
+                batches.ledger.snapshot());
     }
 
     /**
@@ -142,13 +147,20 @@ public final class Scheduler {
         } else if (input instanceof Input.AlsoCached report) {
             attempts.alsoCached(report);
         } else if (input instanceof Input.FromDriver message) {
-            applications.apply(message);
+            fromDriver(message);
+        } else if (input instanceof Input.FromGateway message) {
+            desk.serve(message);
+        } else if (input instanceof Input.DriverEnded report) {
+            batches.driverEnded(report);
+            batches.advance();
         } else if (input instanceof Input.ExecutorJoined joined) {
             executorJoined(joined);
+            batches.advance();
         } else if (input instanceof Input.ExecutorHeartbeat heartbeat) {
             attempts.reconcile(heartbeat);
         } else if (input instanceof Input.ExecutorLeft left) {
             attempts.executorLost(left.executor(), null);
+            batches.advance();
         } else if (input instanceof Input.ExecutorExiting exiting) {
             attempts.executorLost(
                     exiting.executor(), "One of its threads called System.exit at " + exiting.place() + ".");
@@ -170,6 +182,15 @@ public final class Scheduler {
             tick();
         } else {
             throw new IllegalArgumentException("Unknown input " + input);
+        }
+    }
+
+    private void fromDriver(Input.FromDriver message) {
+        boolean known = open.containsKey(message.application());
+        applications.apply(message);
+        Application opened = known ? null : open.get(message.application());
+        if (opened != null) {
+            batches.opened(opened);
         }
     }
 
@@ -195,7 +216,7 @@ public final class Scheduler {
             return;
         }
         executor.draining = true;
-        if (executor.attempts.isEmpty()) {
+        if (executor.attempts.isEmpty() && !batches.hasDriverOn(worker)) {
             outbox.order(worker, new Order.Drained());
         }
     }
@@ -238,5 +259,7 @@ public final class Scheduler {
         }
         gatewaySeen = false;
         applications.dropSurplusJars();
+        batches.enforceDeadlines();
+        batches.advance();
     }
 }

@@ -6,8 +6,11 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Pool;
 import dev.iskra.protocol.StagePlan;
+import dev.iskra.protocol.batches.Batch;
+import dev.iskra.protocol.batches.BatchSpec;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The scheduler's whole state, less what can be derived from it. */
 public record Snapshot(
@@ -22,7 +25,9 @@ public record Snapshot(
         List<String> idleJars,
         List<OfExecutor> executors,
         List<OfBlockServer> blockServers,
-        Map<String, List<String>> handedOver) {
+        Map<String, List<String>> handedOver,
+        int lastBatch,
+        List<OfBatch> batches) {
     record OfApplication(
             ApplicationSpec spec,
             long lastSequence,
@@ -77,4 +82,12 @@ public record Snapshot(
             long id, String application, int stage, int partition, String blockServer, long tick, boolean alone) {}
 
     record OfBlockServer(BlockServer server, int silence, boolean suspect, boolean draining) {}
+
+    record OfBatch(
+            Batch batch,
+            String shown,
+            @Nullable BatchSpec spec,
+            BatchRecord.@Nullable Seat seat,
+            BatchRecord.@Nullable Verdict verdict,
+            long notBeforeTick) {}
 }

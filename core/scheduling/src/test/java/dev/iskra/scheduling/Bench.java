@@ -93,7 +93,7 @@ final class Bench {
     }
 
     void join(String executor, int slots) {
-        send(new Input.ExecutorJoined(executor, 1, "host-of-" + executor, List.of(), slots));
+        send(new Input.ExecutorJoined(executor, 1, "host-of-" + executor, List.of(), slots, 0));
     }
 
     Input command(String application, Command command) {
@@ -152,7 +152,7 @@ final class Bench {
     /** The executor dies with its tasks, and a process of the same name takes its place. */
     void crash(String executor, int epoch, int slots) {
         running.removeIf(task -> task.executor().equals(executor));
-        send(new Input.ExecutorJoined(executor, epoch, "host-of-" + executor, List.of(), slots));
+        send(new Input.ExecutorJoined(executor, epoch, "host-of-" + executor, List.of(), slots, 0));
     }
 
     static Outcome wrote(Task task, long digest) {
@@ -188,6 +188,9 @@ final class Bench {
         }
         if (output instanceof Output.ToDriver to) {
             return to.reply();
+        }
+        if (output instanceof Output.ToBatchListeners to) {
+            return to.event();
         }
         return output instanceof Output.ToListeners to ? to.event() : output;
     }

@@ -146,7 +146,7 @@ class BlameTest {
         bench.command("a", Bench.open("a"));
         bench.submit("a", 0, stage(0, 1));
         bench.tick(2, blockServer("b1"));
-        bench.send(new Input.ExecutorJoined("e2", 1, "host-of-e1", List.of(), 1));
+        bench.send(new Input.ExecutorJoined("e2", 1, "host-of-e1", List.of(), 1, 0));
 
         assertThat(bench.launched).extracting(Task::executor).containsExactly("e1", "e2");
     }

@@ -128,6 +128,6 @@ final class FakeExecutor {
         applications.clear();
         runs.clear();
         registered = false;
-        outgoing.add(new Input.ExecutorJoined(id, ++epoch, id, List.of("machine" + slots % 2), slots));
+        outgoing.add(new Input.ExecutorJoined(id, ++epoch, id, List.of("machine" + slots % 2), slots, 0));
     }
 }

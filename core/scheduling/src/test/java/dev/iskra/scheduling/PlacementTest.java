@@ -35,8 +35,8 @@ class PlacementTest {
 
     @Test
     void aTaskStartsWhereItsInputIsStoredAndNeverWaitsForThat() {
-        bench.send(new Input.ExecutorJoined("e1", 1, "host", List.of("10.0.0.1", "one"), 1));
-        bench.send(new Input.ExecutorJoined("e2", 1, "host", List.of("10.0.0.2", "two"), 1));
+        bench.send(new Input.ExecutorJoined("e1", 1, "host", List.of("10.0.0.1", "one"), 1, 0));
+        bench.send(new Input.ExecutorJoined("e2", 1, "host", List.of("10.0.0.2", "two"), 1, 0));
         Map<String, int[]> near =
                 Map.of("one", new int[] {3}, "10.0.0.2", new int[] {1, 2}, "elsewhere", new int[] {0});
         bench.submit("a", 0, new StagePlan(0, "read", 4, new int[0], new int[0], near, Bench.NOTHING));

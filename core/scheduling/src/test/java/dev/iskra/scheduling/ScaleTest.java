@@ -40,7 +40,7 @@ class ScaleTest {
         long heapBefore = liveHeap();
         step(Bench.blockServer("b1"));
         for (int i = 0; i < EXECUTORS; i++) {
-            step(new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), SLOTS));
+            step(new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), SLOTS, 0));
         }
         for (int i = 0; i < APPLICATIONS; i++) {
             String id = "app" + i;

@@ -1,6 +1,7 @@
 package dev.iskra.support;
 
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.batches.BatchEvent;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -16,6 +17,14 @@ public final class EventJson {
     private EventJson() {}
 
     public static byte[] write(Event event) {
+        return writeAny(event);
+    }
+
+    public static byte[] write(BatchEvent event) {
+        return writeAny(event);
+    }
+
+    private static byte[] writeAny(Object event) {
         ObjectNode json = JSON.createObjectNode()
                 .put("type", event.getClass().getSimpleName())
                 .put("version", Event.VERSION);

@@ -15,6 +15,9 @@ final class Forms {
             if (type.isRecord()) {
                 return new RecordForm(type);
             }
+            if (type.isEnum()) {
+                return new EnumForm(type);
+            }
             return type.isSealed() ? new SealedForm(type) : PlainForm.of(type);
         }
     };

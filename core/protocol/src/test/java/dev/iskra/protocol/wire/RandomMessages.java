@@ -44,6 +44,9 @@ final class RandomMessages {
             return map;
         }
         Class<?> plain = (Class<?>) type;
+        if (plain.isEnum()) {
+            return plain.getEnumConstants()[random.nextInt(plain.getEnumConstants().length)];
+        }
         if (plain.isSealed()) {
             Class<?>[] kinds = plain.getPermittedSubclasses();
             return value(kinds[random.nextInt(kinds.length)]);

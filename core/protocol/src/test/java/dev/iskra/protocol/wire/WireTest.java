@@ -16,6 +16,7 @@ import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.Replies;
 import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.batches.BatchCall;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ class WireTest {
                 Order.class,
                 Reply.class,
                 Event.class,
+                BatchCall.class,
                 Payload.class)) {
             assertThat(messages.made).contains(family.getPermittedSubclasses());
         }
