@@ -11,34 +11,6 @@ fi
 # With no locale, the JVM could neither open a file whose name is not ASCII nor print such text.
 [[ -n ${LC_ALL:-}${LC_CTYPE:-}${LANG:-} ]] || export LC_CTYPE=C.UTF-8
 
-# Sets heap from the options before the jar. A size that no JVM could start with is left for Iskra to explain.
-heap_from_arguments() {
-  local flag='' setting='' option value
-  while [[ ${1:-} == -* ]]; do
-    if [[ $1 == *=* ]]; then
-      option=${1%%=*} value=${1#*=}
-    else
-      option=$1 value=${2:-}
-      shift
-    fi
-    shift || break
-    case $option in
-      --driver-memory) flag=$value ;;
-      --conf | -c) [[ $value == spark.driver.memory=* ]] && setting=${value#*=} ;;
-    esac
-  done
-  # A heap that starts large spares a job its first collections, and pages that it never touches cost nothing.
-  local size='^([1-9][0-9]{0,8}[gGtT]|[1-9][0-9]{1,8}[mM]?|[1-9][0-9]{4,8}[kK])[bB]?$'
-  if [[ ${flag:-$setting} =~ $size ]]; then
-    value=${BASH_REMATCH[1]}
-    [[ $value != *[0-9] ]] || value+=m
-    heap=("-Xms$value" "-Xmx$value")
-  else
-    heap=(-XX:InitialRAMPercentage=15 -XX:MaxRAMPercentage=50 -XX:+UseCompressedOops)
-  fi
-  [[ $OSTYPE != linux* ]] || heap+=(-XX:+UseTransparentHugePages)
-}
-
 # Sets sharing to the option that maps CLASS_PATH's class archive. Fails if there is none for this JVM and build.
 share_classes() {
   local key entries entry
@@ -58,11 +30,10 @@ archive_in_background() {
     < /dev/null > /dev/null 2>&1 &
 }
 
-# Takes the class path, the main class and its arguments.
+# Takes the class path, the main class and its arguments. The array options has more for the JVM, which outrank these.
 launch() {
   # Standard output is the job's alone, and Java 25 would warn of what Kryo and Hadoop do.
-  exec "$java" -XX:+UseParallelGC "${heap[@]}" "$sharing" -XX:-UsePerfData \
-    -Xlog:disable -XX:+DisplayVMOutputToStderr \
+  exec "$java" "$sharing" -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr \
     --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
-    "-Ddev.iskra.root=$root" -cp "$@"
+    "-Ddev.iskra.root=$root" "${options[@]}" -cp "$@"
 }

@@ -34,6 +34,12 @@
       <version>${log4j.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <!-- Loaded only for packages. Jobs do not see it. -->
+      <groupId>org.apache.ivy</groupId>
+      <artifactId>ivy</artifactId>
+      <version>2.6.0</version>
+    </dependency>
   </dependencies>
 
   <build>

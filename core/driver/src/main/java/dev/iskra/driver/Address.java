@@ -20,13 +20,33 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A file as users name it: a path, or a {@code file:}, {@code http(s):}, {@code ftp:} or Hadoop address. */
-record Address(String text) {
+public record Address(String text) {
     private static final int TIMEOUT_MILLIS = 60_000;
     private static final int MAX_REDIRECTS = 10;
 
+    /** An address, and the name that tasks know its file by. */
+    public record Named(Address address, String name) {}
+
+    /** Reads {@code ADDRESS#NAME}. A local file whose own name has that sign is taken as it is. */
+    public static Named named(String text) {
+        Address whole = new Address(text);
+        int sign = text.lastIndexOf('#');
+        if (sign <= 0 || (whole.scheme().isEmpty() && Files.exists(Path.of(text)))) {
+            return new Named(whole, whole.name());
+        }
+        Address address = new Address(text.substring(0, sign));
+        String name = text.substring(sign + 1);
+        if (name.contains("/") || name.equals(".") || name.equals("..")) {
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "Cannot add " + address + " as '" + name + "'.",
+                    "Write a plain name after the #, with no folder.");
+        }
+        return new Named(address, name.isEmpty() ? address.name() : name);
+    }
+
     /** Null unless it is on this machine. A {@code file:} URI is how a path with a comma stands in a list. */
-    @Nullable
-    Path localPath() {
+    public @Nullable Path localPath() {
         return switch (scheme()) {
             case "" -> Path.of(text).toAbsolutePath().normalize();
             case "file", "local" -> Path.of(path()).toAbsolutePath().normalize();
@@ -35,7 +55,7 @@ record Address(String text) {
     }
 
     /** The name that a copy gets. */
-    String name() {
+    public String name() {
         Path local = localPath();
         Path name = (local != null ? local : Path.of("/" + path()).normalize()).getFileName();
         if (name == null) {
@@ -45,7 +65,7 @@ record Address(String text) {
     }
 
     /** Copies it to {@code target}, and returns false instead if it is a folder and those are not wanted. */
-    boolean copyTo(Path target, boolean folders, FileStores stores) throws IOException {
+    public boolean copyTo(Path target, boolean folders, FileStores stores) throws IOException {
         if (isOnWeb()) {
             download(target);
             return true;
@@ -70,7 +90,7 @@ record Address(String text) {
         return isOnWeb() ? text.replaceFirst("//[^/]*@", "//").replaceFirst("\\?.*", "") : text;
     }
 
-    private boolean isOnWeb() {
+    public boolean isOnWeb() {
         return List.of("http", "https", "ftp").contains(scheme());
     }
 

@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One application, from its start to its stop. */
 public final class Driver implements AutoCloseable {
+    /** The release whose API Iskra has. */
+    public static final String SPARK_VERSION = "4.3.0";
+
     private static final Duration OPEN_TIMEOUT = Duration.ofSeconds(30);
     private static final String PARALLELISM = "spark.default.parallelism";
 
@@ -99,6 +102,9 @@ public final class Driver implements AutoCloseable {
             }
             for (String file : settings.list("spark.files")) {
                 additions.addFile(file, false);
+            }
+            for (String archive : settings.list("spark.archives")) {
+                additions.addArchive(archive);
             }
         } catch (Exception e) {
             backend.close();

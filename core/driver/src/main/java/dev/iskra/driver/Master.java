@@ -19,6 +19,7 @@ public sealed interface Master {
     record Platform(String url) implements Master {}
 
     static Master parse(String text) {
+        refuseClusterManagers(text);
         if (text.startsWith("iskra://") || text.startsWith("spark://")) {
             return platform(text);
         }
@@ -31,6 +32,19 @@ public sealed interface Master {
         return new Local(
                 threads.equals("*") ? Runtime.getRuntime().availableProcessors() : Integer.parseInt(threads),
                 local.group(2) == null ? 1 : Integer.parseInt(local.group(2)));
+    }
+
+    static void refuseClusterManagers(String text) {
+        String manager = text.startsWith("yarn")
+                ? "YARN"
+                : text.startsWith("mesos://") ? "Mesos" : text.startsWith("k8s://") ? "Kubernetes" : null;
+        if (manager != null) {
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "'" + text + "' is not a master of Iskra, whose executors stay running and are not started through "
+                            + manager + " for each job.",
+                    "Use iskra://HOST:PORT of a platform, such as `iskra up` starts, or local[N].");
+        }
     }
 
     private static Master platform(String text) {

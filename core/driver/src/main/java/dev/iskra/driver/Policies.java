@@ -27,11 +27,20 @@ final class Policies {
         return new Policy(
                 maxFailures,
                 queue,
-                master instanceof Master.Local
-                        ? Integer.MAX_VALUE
-                        : settings.positiveInt("spark.cores.max", Integer.MAX_VALUE),
+                master instanceof Master.Local ? Integer.MAX_VALUE : maxCores(settings),
                 isFair(settings) ? pools(settings, loader) : null,
                 speculates(settings) ? speculation(settings) : null);
+    }
+
+    /** Without both factors, the cores that the application asks for are not known. */
+    private static int maxCores(Settings settings) {
+        // Dynamic allocation starts from no executors.
+        long asked = settings.get("spark.executor.instances", "").strip().equals("0")
+                ? 0
+                : (long) settings.positiveInt("spark.executor.instances", 0)
+                        * settings.positiveInt("spark.executor.cores", 0);
+        return settings.positiveInt(
+                "spark.cores.max", asked == 0 ? Integer.MAX_VALUE : (int) Math.min(asked, Integer.MAX_VALUE));
     }
 
     private static boolean isFair(Settings settings) {

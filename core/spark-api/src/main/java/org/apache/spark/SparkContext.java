@@ -34,7 +34,7 @@ import scala.reflect.ClassTag;
 
 /** An application. One may be active in a JVM at a time. */
 public class SparkContext {
-    private static final String VERSION = "4.3.0";
+
     private static final Object ACTIVATION = new Object();
     private static @Nullable SparkContext active;
 
@@ -162,7 +162,7 @@ public class SparkContext {
 
     /** The version of Spark whose API this is. */
     public String version() {
-        return VERSION;
+        return Driver.SPARK_VERSION;
     }
 
     public boolean isLocal() {
@@ -207,6 +207,14 @@ public class SparkContext {
 
     public void addJar(String path) {
         driver.additions().addJar(path);
+    }
+
+    public void addArchive(String path) {
+        driver.additions().addArchive(path);
+    }
+
+    public Seq<String> listArchives() {
+        return seqOf(driver.additions().archives());
     }
 
     public Seq<String> listFiles() {

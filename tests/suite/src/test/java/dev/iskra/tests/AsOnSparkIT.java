@@ -15,6 +15,7 @@ class AsOnSparkIT {
             "Contexts",
             "ContextCalls",
             "Environment",
+            "AddedArchives",
             "AddedFiles",
             "Libraries",
             "Accumulating",

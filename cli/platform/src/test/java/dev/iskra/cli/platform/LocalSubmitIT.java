@@ -94,7 +94,7 @@ class LocalSubmitIT {
                 .contains("has no method")
                 .hasLineCount(1);
         assertThat(shell.submit("--deploy-mode", "cluster", jobs).failure(2))
-                .contains("--deploy-mode cluster")
+                .contains("cluster")
                 .hasLineCount(1);
         assertThat(shell.submit("--driver-memory", "1k", jobs).failure(2))
                 .contains("too little")

@@ -3,12 +3,18 @@ package dev.iskra.cli.submit;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that holds bin/ and the built modules. */
 public record Checkout(Path root) {
     /** The scripts name it. The property does not start with "iskra.", or it would become a job's setting. */
     public static Checkout ofThisCommand() {
-        return new Checkout(Path.of(requireNonNull(System.getProperty("dev.iskra.root"), "Use the scripts in bin/")));
+        return requireNonNull(find(), "Use the scripts in bin/");
+    }
+
+    static @Nullable Checkout find() {
+        String root = System.getProperty("dev.iskra.root");
+        return root == null ? null : new Checkout(Path.of(root));
     }
 
     public String script(String name) {

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +18,7 @@ import java.util.StringJoiner;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import org.jspecify.annotations.Nullable;
 
 /** A submission whose jars and main method have been found. */
 final class Job {
@@ -33,13 +33,13 @@ final class Job {
 
     Job(Submission submission) throws IOException {
         this.submission = submission;
-        if (submission.jar().endsWith(".py") || submission.jar().endsWith(".R")) {
-            throw new CommandException("Iskra runs jars only; Python and R jobs are out of its scope.");
-        }
+
         Settings settings = new Settings(submission.settings());
         ClassLoader iskra = Job.class.getClassLoader();
-        Path jar = JobJars.locate(submission.jar(), settings, iskra);
-        jars.addAll(JobJars.unpack(jar, settings));
+        Path jar = submission.hasJar() ? JobJars.locate(submission.subject(), settings, iskra) : null;
+        if (jar != null) {
+            jars.addAll(JobJars.unpack(jar, settings));
+        }
         jars.addAll(JobJars.classPath(settings.list("spark.jars"), settings, iskra));
         // A class loader skips a broken jar in silence, which would look like a missing class.
         for (Path each : jars) {
@@ -47,7 +47,9 @@ final class Job {
         }
         String named = submission.mainClass();
         mainClass = named == null || named.startsWith(BOOT_LAUNCHERS) ? mainClassOf(jar) : named;
-        loader = new ApplicationClassLoader(withHadoopsFiles(jars));
+        List<Path> classPath = DriverClassPath.of(settings, System.getenv());
+        classPath.addAll(jars);
+        loader = new ApplicationClassLoader(classPath);
         main = findMain();
     }
 
@@ -57,7 +59,7 @@ final class Job {
         settings.putIfAbsent("spark.app.name", mainClass);
         StringJoiner uris = new StringJoiner(",");
         for (Path jar : jars) {
-            uris.add(jar.toUri().toString().replace(",", "%2C"));
+            uris.add(Dependencies.inList(jar));
         }
         settings.put("spark.jars", uris.toString());
         return settings;
@@ -83,7 +85,7 @@ final class Job {
             return method;
         } catch (ClassNotFoundException e) {
             throw new CommandException(
-                    "There is no class " + mainClass + " in " + submission.jar()
+                    "There is no class " + mainClass + " in " + submission.subject()
                             + ". Give --class the full name, with its package.",
                     e);
         } catch (NoSuchMethodException e) {
@@ -96,7 +98,10 @@ final class Job {
         }
     }
 
-    private static String mainClassOf(Path jar) throws IOException {
+    private static String mainClassOf(@Nullable Path jar) throws IOException {
+        if (jar == null) {
+            throw CommandException.misuse("A job without a jar needs --class.");
+        }
         try (JarFile file = open(jar)) {
             Manifest manifest = file.getManifest();
             Attributes attributes = manifest == null ? new Attributes() : manifest.getMainAttributes();
@@ -117,20 +122,5 @@ final class Job {
         } catch (IOException e) {
             throw new CommandException("Cannot read " + jar + " as a jar (" + e.getMessage() + ").", e);
         }
-    }
-
-    /** Hadoop and HBase look for their site files on the class path. */
-    private static List<Path> withHadoopsFiles(List<Path> jars) {
-        String folder = System.getenv("HADOOP_CONF_DIR");
-        if (folder == null || folder.isBlank()) {
-            return jars;
-        }
-        if (!Files.isDirectory(Path.of(folder))) {
-            throw new CommandException(
-                    "HADOOP_CONF_DIR is " + folder + ", which is no folder. Correct it or unset it.");
-        }
-        List<Path> classPath = new ArrayList<>(List.of(Path.of(folder)));
-        classPath.addAll(jars);
-        return classPath;
     }
 }

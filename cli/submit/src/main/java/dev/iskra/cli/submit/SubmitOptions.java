@@ -1,6 +1,9 @@
 package dev.iskra.cli.submit;
 
-import java.util.LinkedHashMap;
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.cli.submit.Submission.Action;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +16,91 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** spark-submit's command line. It is built by hand, because reading annotations would delay every job. */
-final class SubmitOptions {
-    private static final String SIZED_BY_PLATFORM = "executors belong to the platform, so size them with `iskra up`";
-    private static final String JARS_ONLY = "put what the job needs into its jar, or name it with --jars or --files";
+public final class SubmitOptions {
+    /** An option that stands for a setting. */
+    private record Shorthand(String option, String label, String key, String description) {}
+
+    private static final List<Shorthand> SHORTHANDS = List.of(
+            new Shorthand(
+                    "--master",
+                    "URL",
+                    "spark.master",
+                    "local, local[N], local[N,F], local[*] (the default), iskra://HOST:PORT or local-cluster[N,CORES,MB]."),
+            new Shorthand(
+                    "--deploy-mode",
+                    "MODE",
+                    "spark.submit.deployMode",
+                    "Where the driver runs: client (here, the default) or cluster (on the platform)."),
+            new Shorthand("--name", "NAME", "spark.app.name", "The application's name. Default: the main class."),
+            new Shorthand(
+                    "--jars", "JARS", "spark.jars", "More jars for the driver and the executors, separated by commas."),
+            new Shorthand(
+                    "--files",
+                    "FILES",
+                    "spark.files",
+                    "Files that tasks find with SparkFiles.get, separated by commas."),
+            new Shorthand(
+                    "--archives",
+                    "FILES",
+                    "spark.archives",
+                    "Archives that tasks find unpacked. FILE#NAME names the folder."),
+            new Shorthand(
+                    "--packages",
+                    "LIST",
+                    "spark.jars.packages",
+                    "Maven's GROUP:ARTIFACT:VERSION of more jars, with what they need."),
+            new Shorthand(
+                    "--exclude-packages",
+                    "LIST",
+                    "spark.jars.excludes",
+                    "The GROUP:ARTIFACT of packages to leave out."),
+            new Shorthand(
+                    "--repositories",
+                    "URLS",
+                    "spark.jars.repositories",
+                    "Maven repositories to search before the default one."),
+            new Shorthand(
+                    "--driver-memory",
+                    "SIZE",
+                    "spark.driver.memory",
+                    "The driver's heap, like 4g. Default: half of this machine's memory, or 1g on the platform."),
+            new Shorthand("--driver-cores", "N", "spark.driver.cores", "Has no effect: a driver takes no task slot."),
+            new Shorthand(
+                    "--driver-class-path",
+                    "PATH",
+                    "spark.driver.extraClassPath",
+                    "Jars and folders that come first on the driver's class path."),
+            new Shorthand(
+                    "--driver-java-options",
+                    "OPTIONS",
+                    "spark.driver.extraJavaOptions",
+                    "More options for the driver's JVM."),
+            new Shorthand(
+                    "--driver-library-path",
+                    "PATH",
+                    "spark.driver.extraLibraryPath",
+                    "Folders of native libraries for the driver."),
+            new Shorthand(
+                    "--executor-memory",
+                    "SIZE",
+                    "spark.executor.memory",
+                    "The most that the application's data may take of each executor's memory."),
+            new Shorthand(
+                    "--total-executor-cores",
+                    "N",
+                    "spark.cores.max",
+                    "The most tasks of the application that a platform runs at a time."),
+            new Shorthand(
+                    "--num-executors",
+                    "N",
+                    "spark.executor.instances",
+                    "Times --executor-cores, the default of --total-executor-cores."),
+            new Shorthand("--executor-cores", "N", "spark.executor.cores", "See --num-executors."),
+            new Shorthand("--queue", "NAME", "spark.yarn.queue", "The platform's pool that the application runs in."));
 
     private final CommandLine commandLine;
 
-    SubmitOptions() {
+    public SubmitOptions() {
         // Looking for Groovy would make it wait until every jar of the class path is open.
         System.setProperty("picocli.disable.closures", "true");
         // Converters that picocli would find by reflection, and that no option here needs.
@@ -28,37 +109,39 @@ final class SubmitOptions {
         command.usageMessage()
                 .description("Runs a job that is written for Spark's RDD API.")
                 .sortOptions(false)
-                .customSynopsis("spark-submit [OPTIONS] JAR [ARGUMENTS...]");
-        command.parser().stopAtPositional(true).expandAtFiles(false).overwrittenOptionsAllowed(true);
-        command.addOption(
-                option(
-                        "--master",
-                        "URL",
-                        "local, local[N], local[N,F], local[*] (the default), iskra://HOST:PORT or local-cluster[N,CORES,MB]."));
-        command.addOption(option("--class", "NAME", "The main class. Default: the Main-Class of the jar's manifest."));
-        command.addOption(option("--name", "NAME", "The application's name. Default: the main class."));
-        command.addOption(OptionSpec.builder("--conf", "-c")
-                .paramLabel("KEY=VALUE")
-                .type(String[].class)
-                .description("A spark.* or iskra.* setting. May be repeated.")
-                .build());
-        command.addOption(option("--jars", "JARS", "More jars for the driver and the executors, separated by commas."));
-        command.addOption(
-                option("--files", "FILES", "Files that tasks find with SparkFiles.get, separated by commas."));
-        command.addOption(
-                option("--driver-memory", "SIZE", "This JVM's heap, like 4g. Default: half of the machine's memory."));
+                .width(100)
+                .longOptionsMaxWidth(32)
+                .customSynopsis(
+                        "spark-submit [OPTIONS] JAR [ARGUMENTS...]",
+                        "       spark-submit --master URL --status ID | --kill ID");
+        // A value such as -verbose:gc is no cluster of short options.
+        command.parser()
+                .stopAtPositional(true)
+                .expandAtFiles(false)
+                .overwrittenOptionsAllowed(true)
+                .posixClusteredShortOptionsAllowed(false)
+                .allowOptionsAsOptionParameters(true);
         command.addOption(option(
-                "--executor-memory",
-                "SIZE",
-                "The most that the application's data may take of each executor's memory."));
+                String.class, "NAME", "The main class. Default: the Main-Class of the jar's manifest.", "--class"));
+        for (Shorthand shorthand : SHORTHANDS) {
+            command.addOption(option(String.class, shorthand.label(), shorthand.description(), shorthand.option()));
+        }
+        command.addOption(
+                option(String[].class, "KEY=VALUE", "A spark.* or iskra.* setting. May be repeated.", "--conf", "-c"));
+        command.addOption(
+                option(String.class, "FILE", "Settings to read instead of spark-defaults.conf.", "--properties-file"));
         command.addOption(option(
-                "--total-executor-cores", "N", "The most tasks of the application that a platform runs at a time."));
-        command.addOption(option("--queue", "NAME", "The platform's pool that the application runs in."));
-        command.addOption(option("--deploy-mode", "MODE", "Only client."));
-        command.addOption(OptionSpec.builder("--help", "-h")
-                .usageHelp(true)
-                .description("Prints this text.")
-                .build());
+                String[].class,
+                "FILE",
+                "Settings that outrank the other files'. May be repeated.",
+                "--extra-properties-file"));
+        command.addOption(flag("Reads spark-defaults.conf as well as --properties-file.", "--load-spark-defaults"));
+        command.addOption(flag("In cluster mode, starts the driver again if it fails.", "--supervise"));
+        command.addOption(option(String.class, "ID", "Prints the state of a driver in cluster mode.", "--status"));
+        command.addOption(option(String.class, "ID", "Stops a driver in cluster mode.", "--kill"));
+        command.addOption(flag("Prints the settings that the job gets.", "--verbose", "-v"));
+        command.addOption(flag("Prints the version.", "--version"));
+        command.addOption(flag("Prints this text.", "--help", "-h"));
         command.addPositional(PositionalParamSpec.builder()
                 .type(String[].class)
                 .arity("0..*")
@@ -69,13 +152,11 @@ final class SubmitOptions {
         System.clearProperty("picocli.disable.closures");
     }
 
-    String usage() {
-        return commandLine.getUsageMessage();
+    public CommandLine commandLine() {
+        return commandLine;
     }
 
-    /** Returns null if the user asks for help. */
-    @Nullable
-    Submission parse(String... args) {
+    Submission parse(Map<String, String> environment, String... args) {
         ParseResult parsed;
         try {
             parsed = commandLine.parseArgs(args);
@@ -84,20 +165,56 @@ final class SubmitOptions {
         } catch (ParameterException e) {
             throw CommandException.misuse(e.getMessage() + ". See `spark-submit --help`.");
         }
-        if (parsed.isUsageHelpRequested()) {
-            return null;
+        if (parsed.hasMatchedOption("--help") || parsed.hasMatchedOption("--version")) {
+            return new Submission(
+                    parsed.hasMatchedOption("--help") ? Action.HELP : Action.VERSION,
+                    "",
+                    null,
+                    Map.of(),
+                    List.of(),
+                    false);
+        }
+        Map<String, String> settings = settings(parsed, environment);
+        boolean verbose = parsed.hasMatchedOption("--verbose");
+        String status = valueOf(parsed, "--status");
+        String kill = valueOf(parsed, "--kill");
+        if (status != null && kill != null) {
+            throw CommandException.misuse("Give --status or --kill, not both.");
+        } else if (status != null) {
+            return new Submission(Action.STATUS, status, null, settings, List.of(), verbose);
+        } else if (kill != null) {
+            return new Submission(Action.KILL, kill, null, settings, List.of(), verbose);
         }
         List<String> rest = List.of(parsed.matchedPositionalValue(0, new String[0]));
         if (rest.isEmpty()) {
             throw CommandException.misuse("Name the job's jar: spark-submit [OPTIONS] JAR [ARGUMENTS...]");
         }
-        return new Submission(rest.get(0), valueOf(parsed, "--class"), settings(parsed), rest.subList(1, rest.size()));
+        String jar = rest.get(0);
+        if (jar.endsWith(".py") || jar.endsWith(".R")) {
+            throw new CommandException("Iskra runs jars only; Python and R jobs are out of its scope.");
+        }
+        return new Submission(
+                placeOfDriver(settings),
+                jar,
+                valueOf(parsed, "--class"),
+                settings,
+                rest.subList(1, rest.size()),
+                verbose);
     }
 
-    private static Map<String, String> settings(ParseResult parsed) {
-        Map<String, String> settings = new LinkedHashMap<>();
-        settings.put("spark.master", "local[*]");
-        settings.put("spark.submit.deployMode", "client");
+    private static Map<String, String> settings(ParseResult parsed, Map<String, String> environment) {
+        Defaults defaults = new Defaults(environment);
+        Map<String, String> settings = defaults.ofEnvironment();
+        String file = valueOf(parsed, "--properties-file");
+        if (file == null || parsed.hasMatchedOption("--load-spark-defaults")) {
+            settings.putAll(defaults.ofFile());
+        }
+        if (file != null) {
+            settings.putAll(PropertiesFile.read(Path.of(file)));
+        }
+        for (String extra : parsed.matchedOptionValue("--extra-properties-file", new String[0])) {
+            settings.putAll(PropertiesFile.read(Path.of(extra)));
+        }
         for (String setting : parsed.matchedOptionValue("--conf", new String[0])) {
             int equals = setting.indexOf('=');
             if (equals <= 0) {
@@ -105,56 +222,57 @@ final class SubmitOptions {
             }
             settings.put(setting.substring(0, equals), setting.substring(equals + 1));
         }
-        override(settings, "spark.master", valueOf(parsed, "--master"));
-        override(settings, "spark.app.name", valueOf(parsed, "--name"));
-        override(settings, "spark.jars", valueOf(parsed, "--jars"));
-        override(settings, "spark.files", valueOf(parsed, "--files"));
-        override(settings, "spark.executor.memory", valueOf(parsed, "--executor-memory"));
-        override(settings, "spark.cores.max", valueOf(parsed, "--total-executor-cores"));
-        override(settings, "spark.yarn.queue", valueOf(parsed, "--queue"));
-        override(settings, "spark.driver.memory", valueOf(parsed, "--driver-memory"));
-        override(settings, "spark.submit.deployMode", valueOf(parsed, "--deploy-mode"));
-
-        String mode = settings.get("spark.submit.deployMode");
-        if (!"client".equals(mode)) {
-            throw CommandException.misuse("Iskra does not support --deploy-mode " + mode
-                    + ": leave it out, and the driver runs here, in client mode.");
+        for (Shorthand shorthand : SHORTHANDS) {
+            String value = valueOf(parsed, shorthand.option());
+            if (value != null) {
+                settings.put(shorthand.key(), value);
+            }
         }
-        String memory = settings.get("spark.driver.memory");
-        if (memory != null) {
-            MemorySize.parse(memory); // The script has applied it, unless it is malformed.
+        if (parsed.hasMatchedOption("--supervise")) {
+            settings.put("spark.driver.supervise", "true");
         }
         return settings;
+    }
+
+    private static Action placeOfDriver(Map<String, String> settings) {
+        String mode = requireNonNull(settings.get("spark.submit.deployMode"));
+        return switch (mode) {
+            case "client" -> Action.RUN_HERE;
+            case "cluster" -> Action.RUN_ON_PLATFORM;
+            default -> throw CommandException.misuse("The deploy mode is client or cluster, not '" + mode + "'.");
+        };
     }
 
     private static String explainUnknown(String option) {
         String advice =
                 switch (option) {
-                    case "--executor-cores", "--num-executors" -> SIZED_BY_PLATFORM;
-                    case "--packages", "--exclude-packages", "--repositories", "--archives", "--driver-class-path" ->
-                        JARS_ONLY;
                     case "--py-files" -> "it runs JVM jobs only";
-                    case "--properties-file" -> "give each setting with --conf";
-                    case "--driver-java-options" -> "put JVM options into the environment variable JDK_JAVA_OPTIONS";
+                    case "--proxy-user" ->
+                        "a job runs as the user of its JVM. HADOOP_USER_NAME names another to Hadoop";
+                    case "--keytab", "--principal" ->
+                        "it does not log in to Kerberos for a job. A platform's door is its token";
+                    case "--remote" -> "Spark Connect has no RDD API. Name a platform with --master iskra://HOST:PORT";
                     default -> "see `spark-submit --help` for the options that it has";
                 };
         return "Iskra does not support " + option + ": " + advice + ".";
-    }
-
-    private static void override(Map<String, String> settings, String key, @Nullable String value) {
-        if (value != null) {
-            settings.put(key, value);
-        }
     }
 
     private static @Nullable String valueOf(ParseResult parsed, String option) {
         return parsed.hasMatchedOption(option) ? parsed.matchedOptionValue(option, "") : null;
     }
 
-    private static OptionSpec option(String name, String label, String description) {
-        return OptionSpec.builder(name)
+    private static OptionSpec option(Class<?> type, String label, String description, String... names) {
+        return OptionSpec.builder(names)
                 .paramLabel(label)
-                .type(String.class)
+                .type(type)
+                .description(description)
+                .build();
+    }
+
+    private static OptionSpec flag(String description, String... names) {
+        return OptionSpec.builder(names)
+                .type(boolean.class)
+                .arity("0")
                 .description(description)
                 .build();
     }

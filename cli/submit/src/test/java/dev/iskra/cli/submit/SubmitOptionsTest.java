@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,13 +16,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SubmitOptionsTest {
     private static Submission parse(String... args) {
-        return new SubmitOptions().parse(args);
+        return new SubmitOptions().parse(Map.of(), args);
     }
 
     @Test
     void runsLocallyByDefault() {
         Submission submission = parse("job.jar");
-        assertThat(submission.jar()).isEqualTo("job.jar");
+        assertThat(submission.subject()).isEqualTo("job.jar");
         assertThat(submission.mainClass()).isNull();
         assertThat(submission.settings()).containsEntry("spark.master", "local[*]");
         assertThat(submission.arguments()).isEmpty();
@@ -70,17 +71,44 @@ class SubmitOptionsTest {
 
     @Test
     void asksForHelp() {
-        assertThat(parse("--help")).isNull();
+        assertThat(parse("--help").action()).isEqualTo(Submission.Action.HELP);
+    }
+
+    @Test
+    void takesValuesThatLookLikeOptions() {
+        assertThat(parse("--driver-java-options", "-verbose:gc", "--name", "--help", "-v", "job.jar")
+                        .settings())
+                .containsEntry("spark.driver.extraJavaOptions", "-verbose:gc")
+                .containsEntry("spark.app.name", "--help");
+    }
+
+    @Test
+    void splitsJavaOptionsAtSpacesOutsideQuotes() {
+        DriverJvm jvm = DriverJvm.of(
+                Map.of(
+                        "spark.driver.defaultJavaOptions",
+                        " -Da=\"x 'y'\"\n-Db='c:\\d' ",
+                        "spark.driver.extraJavaOptions",
+                        "-Dc=$HOME\\ * -Dd=\"\""),
+                Map.of("SPARK_SUBMIT_OPTS", "-ea"));
+        assertThat(jvm.options()).containsExactly("-ea", "-Da=x 'y'", "-Db=c:\\d", "-Dc=$HOME *", "-Dd=");
+        assertThatThrownBy(() -> DriverJvm.of(Map.of("spark.driver.extraJavaOptions", "-Da='b"), Map.of()))
+                .hasMessageContaining("not closed");
+        assertThatThrownBy(() -> DriverJvm.of(Map.of("spark.driver.extraJavaOptions", "-Xmx1g"), Map.of()))
+                .hasMessageContaining("--driver-memory");
+        assertThatThrownBy(() -> DriverJvm.of(Map.of("spark.driver.memory", "lots"), Map.of()))
+                .hasMessageContaining("'lots' is not a memory size");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            --deploy-mode cluster job.jar  | does not support --deploy-mode cluster
-            --num-executors 2 job.jar      | does not support --num-executors: executors belong to the platform
-            --packages=a:b:1 job.jar       | does not support --packages:
-            --supervise job.jar            | does not support --supervise:
+            --deploy-mode there job.jar   | client or cluster, not 'there'
+            --py-files a.py job.jar       | does not support --py-files: it runs JVM jobs only
+            --proxy-user=me job.jar       | does not support --proxy-user: a job runs as
+            --keytab k job.jar            | does not support --keytab: it does not log in
+            --remote sc://host job.jar    | Spark Connect has no RDD API
+            --status 1 --kill 1           | not both
             --conf spark.a job.jar         | --conf takes KEY=VALUE, not 'spark.a'
-            --driver-memory lots job.jar   | 'lots' is not a memory size
             --master local                 | Name the job's jar
             --class                        | --class
             """)

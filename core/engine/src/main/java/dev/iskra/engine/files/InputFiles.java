@@ -65,12 +65,22 @@ public final class InputFiles {
         return !afterComma.contains(":/") && !afterComma.contains("/../");
     }
 
-    private static List<FileInfo> matches(String path, FileStores stores) throws IOException {
+    public static boolean isPattern(String path) {
+        for (char character : path.toCharArray()) {
+            if ("*?[{".indexOf(character) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What one qualified path or pattern names, which is at least one file or folder. */
+    public static List<FileInfo> matches(String path, FileStores stores) throws IOException {
         FileInfo literal = stores.of(path).stat(path);
         if (literal != null) {
             return List.of(literal);
         }
-        if (path.chars().noneMatch(character -> "*?[{".indexOf(character) >= 0)) {
+        if (!isPattern(path)) {
             throw Missing.input("Input path does not exist: " + path);
         }
         List<FileInfo> matches = visibleByName(stores.hadoopFiles().glob(path));

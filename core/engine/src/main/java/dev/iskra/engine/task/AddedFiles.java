@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.blocks.PageSink;
 import dev.iskra.engine.blocks.PageSource;
+import dev.iskra.engine.files.Archive;
 import dev.iskra.protocol.BlockRef;
 import java.io.Closeable;
 import java.io.IOException;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One process's copies of the files and jars that an application added. The driver publishes each addition as a
+ * One process's copies of the files, archives and jars that an application added. The driver publishes each addition as a
  * numbered blob, and a job's properties say how many there were, so an executor fetches those it lacks before a task.
  */
 public final class AddedFiles implements Closeable {
@@ -30,6 +31,7 @@ public final class AddedFiles implements Closeable {
 
     private static final String FILES = "files";
     private static final String JARS = "jars";
+    private static final String ARCHIVES = "archives";
     private static final int PAGE_BYTES = 1 << 20;
 
     private final Path parent;
@@ -65,7 +67,28 @@ public final class AddedFiles implements Closeable {
         return Files.createTempDirectory(folder().resolve(JARS), "");
     }
 
-    /** Sends executors a file or folder of {@link #root}, or a jar of a {@link #newFolder}. */
+    /** An empty folder for the archive that tasks will know as {@code name}. */
+    public Path archiveFolder(String name) throws IOException {
+        Path folder = folder().resolve(ARCHIVES).resolve(name);
+        delete(folder);
+        return Files.createDirectories(folder);
+    }
+
+    /** Unpacks the file of an {@link #archiveFolder} into {@link #root}, where it appears whole or not at all. */
+    public void unpack(Path archive) throws IOException {
+        Path target = root().resolve(requireNonNull(archive.getParent()).getFileName());
+        if (!Files.exists(target)) {
+            Path partial = newFolder();
+            try {
+                new Archive(archive).unpackInto(partial);
+                Files.move(partial, target);
+            } finally {
+                delete(partial);
+            }
+        }
+    }
+
+    /** Sends executors a file or folder of {@link #root}, a jar of a {@link #newFolder} or an archive. */
     public synchronized void publish(Path added, int group) throws IOException {
         PageSink pages = blocks.create(BlockRef.blob(group, count));
         try (Stream<Path> tree = Files.walk(added)) {
@@ -105,6 +128,12 @@ public final class AddedFiles implements Closeable {
     @Override
     public synchronized void close() throws IOException {
         if (folder != null) {
+            delete(folder);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
             try (Stream<Path> tree = Files.walk(folder)) {
                 for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
                     Files.deleteIfExists(path);
@@ -159,6 +188,9 @@ public final class AddedFiles implements Closeable {
         }
         if (path.startsWith(root())) {
             path.toFile().setExecutable(true);
+        } else if (path.startsWith(folder().resolve(ARCHIVES))) {
+            unpack(path);
+            Files.delete(path);
         } else {
             loader.add(path);
         }

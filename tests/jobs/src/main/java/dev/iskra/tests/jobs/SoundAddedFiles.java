@@ -26,4 +26,12 @@ public final class SoundAddedFiles {
                 Files.writeString(Files.createDirectory(folder.resolve("other")).resolve("twin"), "two");
         return List.of(Observe.thrown(() -> context.addFile(twin.toString())), AddedFiles.onTasks(context, "twin"));
     }
+
+    @Gives("[[named], [signed]]")
+    public static Object aFileTakesAnAliasUnlessTheSignIsInItsName(JavaSparkContext context, Path folder)
+            throws IOException {
+        context.addFile(Files.writeString(folder.resolve("prod.conf"), "named") + "#app.conf");
+        context.addFile(Files.writeString(folder.resolve("c#.txt"), "signed").toString());
+        return List.of(AddedFiles.onTasks(context, "app.conf"), AddedFiles.onTasks(context, "c#.txt"));
+    }
 }
