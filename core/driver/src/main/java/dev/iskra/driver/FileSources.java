@@ -88,11 +88,16 @@ public final class FileSources {
     }
 
     public Node binaryRecords(String paths, int length) {
+        return binaryRecords(paths, length, hadoop.snapshot());
+    }
+
+    public Node binaryRecords(String paths, int length, HadoopSettings settings) {
         if (length < 1) {
             throw new IllegalArgumentException("A record needs a positive length, not " + length);
         }
         return source(
                 paths,
+                settings,
                 Kind.RECORDS,
                 (files, stores) ->
                         new FixedRecordSource(Splits.ofFixedRecords(files, length, stores), stores.settings(), length));
@@ -115,9 +120,12 @@ public final class FileSources {
                 }));
     }
 
-    /** As on Spark, the RDD keeps the settings of its making, yet may be given those that it lacked until its listing. */
     private Node source(String paths, Kind kind, Planning planning) {
-        HadoopSettings atFirst = hadoop.snapshot();
+        return source(paths, hadoop.snapshot(), kind, planning);
+    }
+
+    /** As on Spark, the RDD keeps the settings of its making, yet may be given those that it lacked until its listing. */
+    private Node source(String paths, HadoopSettings atFirst, Kind kind, Planning planning) {
         return lineage.source(() -> {
             FileStores stores = runtime.files().with(atFirst.over(hadoop.snapshot()));
             return planning.of(list(paths, stores, kind), stores);

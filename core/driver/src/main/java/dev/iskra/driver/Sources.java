@@ -6,11 +6,14 @@ import dev.iskra.engine.files.FileRange;
 import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.operator.Source;
+import dev.iskra.engine.source.PlacedSource;
 import dev.iskra.engine.source.SliceSource;
 import dev.iskra.engine.source.TextSource;
 import dev.iskra.engine.task.ApplicationRuntime;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.apache.spark.SparkException;
 import org.jspecify.annotations.Nullable;
 
@@ -33,21 +36,31 @@ public final class Sources {
             throw new IllegalArgumentException("Positive number of partitions required, not " + slices);
         }
         @Nullable Object[] records = list.toArray();
-        return lineage.source(() -> {
-            int blob = holdings.newBlob();
-            try (Encoder encoder = runtime.codecs().encoder()) {
-                SliceSource source = SliceSource.of(records, slices, encoder, runtime.blocks(), blob);
-                if (source.usesBlob()) {
-                    holdings.trackGroup(source, blob);
-                }
-                return source;
-            } catch (IOException e) {
-                throw Unchecked.rethrow(new SparkException("Cannot send the parallelized records to tasks: " + e, e));
-            }
-        });
+        return lineage.source(() -> sliced(records, slices));
+    }
+
+    /** A partition for each record, which prefers the given machines. */
+    public Node placed(List<?> list, IntFunction<List<String>> hosts) {
+        @Nullable Object[] records = list.toArray();
+        return records.length == 0
+                ? empty()
+                : lineage.source(() -> new PlacedSource(sliced(records, records.length), hosts));
     }
 
     public Node empty() {
         return lineage.source(() -> new TextSource(new FileRange[0][], HadoopSettings.NONE));
+    }
+
+    private Source sliced(@Nullable Object[] records, int slices) {
+        int blob = holdings.newBlob();
+        try (Encoder encoder = runtime.codecs().encoder()) {
+            SliceSource source = SliceSource.of(records, slices, encoder, runtime.blocks(), blob);
+            if (source.usesBlob()) {
+                holdings.trackGroup(source, blob);
+            }
+            return source;
+        } catch (IOException e) {
+            throw Unchecked.rethrow(new SparkException("Cannot send the parallelized records to tasks: " + e, e));
+        }
     }
 }

@@ -110,11 +110,13 @@ public final class Copier {
 
     @SuppressWarnings("ReferenceEquality")
     private @Nullable Object earlierCopyOf(Object original) {
-        for (int i = 0; i < scanned; i++) {
+        // The latest entry counts.
+        Object latest = beyondScan == null ? null : beyondScan.get(original);
+        for (int i = scanned - 1; latest == null && i >= 0; i--) {
             if (originals[i] == original) {
-                return copies[i];
+                latest = copies[i];
             }
         }
-        return beyondScan == null ? null : beyondScan.get(original);
+        return latest;
     }
 }

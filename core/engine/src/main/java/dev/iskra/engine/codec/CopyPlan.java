@@ -24,7 +24,7 @@ interface CopyPlan {
         if (!serializable || handle || Immutability.isImmutable(type)) {
             return (original, copier) -> original;
         }
-        CopyPlan container = ContainerCopies.of(type);
+        CopyPlan container = JavaContract.isOfScala(type) ? ScalaCollections.of(type) : ContainerCopies.of(type);
         if (container != null) {
             return container;
         }

@@ -92,7 +92,9 @@ public final class Decoder implements AutoCloseable {
         } else if (tag < Tag.TUPLE2) {
             advance(readInt());
         } else {
-            for (int parts = tag == Tag.LIST ? readInt() : tag == Tag.TUPLE2 ? 2 : 3; parts > 0; parts--) {
+            for (int parts = tag == Tag.LIST || tag == Tag.SCALA_LIST ? readInt() : Tag.partsOf(tag);
+                    parts > 0;
+                    parts--) {
                 skip();
             }
         }
@@ -118,6 +120,7 @@ public final class Decoder implements AutoCloseable {
             case Tag.TUPLE2 -> new Tuple2<>(read(), read());
             case Tag.TUPLE3 -> new Tuple3<>(read(), read(), read());
             case Tag.LIST -> readList();
+            case Tag.SCALA_LIST, Tag.SOME, Tag.NONE, Tag.GROUP -> ScalaTags.read(tag, this);
             default -> readSized(tag);
         };
     }
@@ -163,7 +166,7 @@ public final class Decoder implements AutoCloseable {
         }
     }
 
-    private int readInt() {
+    int readInt() {
         return Bytes.getInt(bytes, advance(4));
     }
 

@@ -109,7 +109,7 @@ public final class Encoder implements AutoCloseable {
         return true;
     }
 
-    private void writePart(ByteSink sink, @Nullable Object part) throws IOException {
+    void writePart(ByteSink sink, @Nullable Object part) throws IOException {
         if (!writeCommon(sink, part)) {
             writeUncommon(sink, part);
         }
@@ -144,7 +144,7 @@ public final class Encoder implements AutoCloseable {
             sink.putTaggedInt(Tag.BYTE, number);
         } else if (value instanceof Character character) {
             sink.putTaggedInt(Tag.CHAR, character);
-        } else {
+        } else if (!Shapes.isScalas(value) || !ScalaTags.write(sink, value, this)) {
             writeGraph(sink, value);
         }
     }

@@ -1,6 +1,7 @@
 package dev.iskra.engine.codec;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.ReferenceResolver;
 import com.esotericsoftware.kryo.util.Util;
 import java.util.ArrayList;
@@ -58,7 +59,13 @@ final class GraphReferences implements ReferenceResolver {
     @Override
     @SuppressWarnings("rawtypes")
     public @Nullable Object getReadObject(Class type, int id) {
-        return objects.get(id);
+        Object object = objects.get(id);
+        if (object == null && JavaContract.isOfScala(type)) {
+            throw new KryoException(
+                    "A " + type.getName()
+                            + " is reached from one of its own elements, and so cannot be built again. Make that field transient.");
+        }
+        return object;
     }
 
     @Override

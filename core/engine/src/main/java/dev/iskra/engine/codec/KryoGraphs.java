@@ -97,6 +97,7 @@ final class KryoGraphs {
                 || (name != null
                         && !name.startsWith("com.esotericsoftware.")
                         && !name.startsWith(KryoGraphs.class.getPackageName() + ".Writables")
+                        && !name.startsWith(KryoGraphs.class.getPackageName() + ".Scala")
                         && !name.startsWith(KryoGraphs.class.getName()));
     }
 
@@ -174,6 +175,13 @@ final class KryoGraphs {
             }
             if (WritableTypes.writesItself(type, anyClass)) {
                 return Writables.serializerOf(type);
+            }
+            if (JavaContract.isOfScala(type) || type.getName().endsWith("$")) {
+                Serializer scalas = ScalaObjects.of(type, anyClass);
+                scalas = scalas != null ? scalas : ScalaCollections.of(type);
+                if (scalas != null) {
+                    return scalas;
+                }
             }
             if (type == HashMap.class) {
                 return new HashMaps();

@@ -6,7 +6,7 @@ import scala.Tuple2;
 import scala.Tuple3;
 
 /** Tells the values that tags can write without loss from those that need an object graph. */
-final class Shapes {
+public final class Shapes {
     private Shapes() {}
 
     /** Whether it is null, a string or a boxed primitive: a value with no identity to preserve. */
@@ -24,9 +24,14 @@ final class Shapes {
     }
 
     /** Scala's specialized tuples count; a user's subclass, which may have fields of its own, does not. */
-    static boolean isTuple2(Object value) {
+    public static boolean isTuple2(Object value) {
         return value.getClass() == Tuple2.class
-                || (value instanceof Tuple2 && value.getClass().getName().startsWith("scala.Tuple2$mc"));
+                || (value instanceof Tuple2 && value.getClass().getPackageName().equals("scala"));
+    }
+
+    /** Whether {@link ScalaTags} may have a tag for it. */
+    public static boolean isScalas(Object value) {
+        return value instanceof scala.Equals;
     }
 
     /** With two objects in it, a value may refer to one of them twice, which tags cannot express. */
@@ -35,7 +40,7 @@ final class Shapes {
     }
 
     /** Stops counting at two. */
-    private static int objectsIn(@Nullable Object value, int found) {
+    static int objectsIn(@Nullable Object value, int found) {
         if (found > 1 || value == null || isScalar(value)) {
             return found;
         }
@@ -46,6 +51,9 @@ final class Shapes {
         if (value.getClass() == Tuple3.class) {
             Tuple3<?, ?, ?> tuple = (Tuple3<?, ?, ?>) value;
             return objectsIn(tuple._3(), objectsIn(tuple._2(), objectsIn(tuple._1(), found)));
+        }
+        if (isScalas(value)) {
+            return ScalaTags.objectsIn(value, found);
         }
         int total = found + 1;
         if (value.getClass() == ArrayList.class) {

@@ -29,6 +29,10 @@ final class Tag {
     static final int TUPLE2 = 16;
     static final int TUPLE3 = 17;
     static final int LIST = 18;
+    static final int SCALA_LIST = 19;
+    static final int SOME = 20;
+    static final int NONE = 21;
+    static final int GROUP = 22;
 
     /** This and the next 63 tags are the integers from zero. */
     static final int SMALL_INT = 64;
@@ -37,4 +41,14 @@ final class Tag {
     static final int SHORT_LATIN1 = 128;
 
     private Tag() {}
+
+    /** For a tag that values follow, other than a list's. */
+    static int partsOf(int tag) {
+        return switch (tag) {
+            case TUPLE2 -> 2;
+            case TUPLE3 -> 3;
+            case NONE -> 0;
+            default -> 1;
+        };
+    }
 }

@@ -2,6 +2,8 @@ package dev.iskra.engine.hadoop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.codec.Shapes;
+import dev.iskra.engine.interop.ScalaGroup;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Operator;
@@ -14,6 +16,7 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
+import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,10 +60,23 @@ public final class ObjectFiles {
 
         private static byte[] serialize(List<@Nullable Object> batch) throws IOException {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream(1024);
-            try (ObjectOutputStream objects = new ObjectOutputStream(bytes)) {
+            try (ObjectOutputStream objects = new Portable(bytes)) {
                 objects.writeObject(batch.toArray());
             }
             return bytes.toByteArray();
+        }
+    }
+
+    /** Writes a Scala group as a list, which Spark can read too. */
+    private static final class Portable extends ObjectOutputStream {
+        Portable(OutputStream target) throws IOException {
+            super(target);
+            enableReplaceObject(true);
+        }
+
+        @Override
+        protected Object replaceObject(Object value) {
+            return Shapes.isScalas(value) && value instanceof ScalaGroup group ? group.toList() : value;
         }
     }
 

@@ -3,11 +3,20 @@ package dev.iskra.engine.keys;
 import java.io.Serializable;
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A sort order. Knowing that it is the keys' natural one lets the engine sort their bytes. */
 public final class KeyOrder implements Serializable {
     private static final long serialVersionUID = 1;
+
+    /** By name, so that a Java job loads none of them. */
+    private static final Set<String> SCALAS_NATURAL = Set.of(
+            "scala.math.Ordering$Int$",
+            "scala.math.Ordering$Long$",
+            "scala.math.Ordering$String$",
+            "scala.math.Ordering$DeprecatedDoubleOrdering$",
+            "scala.math.Ordering$Double$TotalOrdering$");
 
     @SuppressWarnings("serial")
     private final @Nullable Comparator<@Nullable Object> comparator;
@@ -25,8 +34,12 @@ public final class KeyOrder implements Serializable {
 
     @SuppressWarnings("unchecked")
     public static KeyOrder of(Comparator<?> comparator, boolean ascending) {
-        if (comparator.equals(Comparator.naturalOrder())) {
+        String name = comparator.getClass().getName();
+        if (comparator.equals(Comparator.naturalOrder()) || SCALAS_NATURAL.contains(name)) {
             return natural(ascending);
+        }
+        if (name.equals("scala.math.Ordering$Reverse")) {
+            return of(((scala.math.Ordering<?>) comparator).reverse(), !ascending);
         }
         return new KeyOrder((Comparator<@Nullable Object>) comparator, ascending);
     }

@@ -1,5 +1,6 @@
 package dev.iskra.engine.keys;
 
+import dev.iskra.engine.codec.Shapes;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
@@ -49,7 +50,7 @@ public final class Keys {
     }
 
     private static int hashOther(Object key) {
-        if (key.getClass() == Tuple2.class) {
+        if (Shapes.isTuple2(key)) {
             Tuple2<?, ?> tuple = (Tuple2<?, ?>) key;
             int first = Statics.mix(TUPLE2_SEED, hashElement(tuple._1()));
             return Statics.finalizeHash(Statics.mix(first, hashElement(tuple._2())), 2);
@@ -91,7 +92,7 @@ public final class Keys {
     }
 
     private static boolean equalOther(Object left, Object right) {
-        if (left.getClass() == Tuple2.class && right.getClass() == Tuple2.class) {
+        if (Shapes.isTuple2(left) && Shapes.isTuple2(right)) {
             Tuple2<?, ?> first = (Tuple2<?, ?>) left;
             Tuple2<?, ?> second = (Tuple2<?, ?>) right;
             return equalElements(first._1(), second._1()) && equalElements(first._2(), second._2());
@@ -121,6 +122,8 @@ public final class Keys {
     }
 
     private static boolean isTuple(Object key) {
-        return key instanceof Product && key.getClass().getName().startsWith("scala.Tuple");
+        return key instanceof Product
+                && key.getClass().getPackageName().equals("scala")
+                && key.getClass().getName().startsWith("scala.Tuple");
     }
 }

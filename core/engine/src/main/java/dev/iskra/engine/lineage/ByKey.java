@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.spark.api.java.Optional;
 import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,6 @@ import scala.Tuple2;
 
 /** The transformations that bring equal keys together, beyond the three that have operators of their own. */
 public final class ByKey {
-    private static final List<Object> NO_MATCH = List.of(Optional.empty());
 
     private final Lineage lineage;
 
@@ -55,16 +53,21 @@ public final class ByKey {
         return lineage.keyed(new Cogroup(inputs.length), partitioning, inputs);
     }
 
-    /** The values of an optional side come as {@link Optional}s, and the other side's rows are all kept. */
+    /** A side with {@link Optionals} may lack a key, and then the other side's rows are kept all the same. */
     public Node outerJoin(
-            Node left, Node right, Partitioning partitioning, boolean leftOptional, boolean rightOptional) {
+            Node left,
+            Node right,
+            Partitioning partitioning,
+            @Nullable Optionals leftOptional,
+            @Nullable Optionals rightOptional) {
         return rows(left, right, partitioning, matches(leftOptional, rightOptional));
     }
 
-    private static Rows matches(boolean leftOptional, boolean rightOptional) {
+    private static Rows matches(@Nullable Optionals leftOptional, @Nullable Optionals rightOptional) {
         return (key, lefts, rights) -> {
-            Collection<?> firsts = leftOptional && lefts.isEmpty() ? NO_MATCH : lefts;
-            Collection<?> seconds = rightOptional && rights.isEmpty() ? NO_MATCH : rights;
+            Collection<?> firsts = leftOptional != null && lefts.isEmpty() ? List.of(leftOptional.absent()) : lefts;
+            Collection<?> seconds =
+                    rightOptional != null && rights.isEmpty() ? List.of(rightOptional.absent()) : rights;
             Iterator<?> outer = seconds.isEmpty() ? Collections.emptyIterator() : firsts.iterator();
             return new Iterator<Object>() {
                 private Iterator<?> inner = Collections.emptyIterator();
@@ -146,15 +149,8 @@ public final class ByKey {
         return (Iterator<Object>) rows;
     }
 
-    private static @Nullable Object wrapped(@Nullable Object value, boolean optional, Collection<?> group) {
-        if (!optional || group.isEmpty()) {
-            return value;
-        }
-        // An empty Optional would say that the key has no match.
-        return Optional.of(
-                requireNonNull(
-                        value,
-                        "An outer join cannot put a null value into an Optional. Filter out or replace the null values first."));
+    private static @Nullable Object wrapped(@Nullable Object value, @Nullable Optionals optional, Collection<?> group) {
+        return optional == null || group.isEmpty() ? value : optional.present(value);
     }
 
     private static Object pair(@Nullable Object first, @Nullable Object second) {

@@ -3,6 +3,7 @@ package dev.iskra.engine.lineage;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.operator.Adapter;
 import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.ObjectOutputStream;
@@ -33,7 +34,8 @@ public final class ClosureCheck {
 
     private ClosureCheck() {}
 
-    public static void require(Object function) {
+    public static void require(Object given) {
+        Object function = given instanceof Adapter adapter ? adapter.function() : given;
         Writer writer = null;
         try {
             writer = new Writer();

@@ -54,12 +54,25 @@ public final class Layouts {
 
     /** Runs an operator over the same partition of both. */
     public Node zip(Node left, Node right, Operator operator) {
+        return zip(List.of(left, right), operator, false);
+    }
+
+    /** {@code keepsKeys} says that each pair is where the first parent's partitioning would put it. */
+    public Node zip(List<Node> parents, Operator operator, boolean keepsKeys) {
         ClosureCheck.require(operator);
-        if (left.partitionCount() != right.partitionCount()) {
-            throw new IllegalArgumentException("Can't zip RDDs with unequal numbers of partitions: "
-                    + left.partitionCount() + " and " + right.partitionCount());
+        Node first = parents.get(0);
+        for (Node other : parents) {
+            if (other.partitionCount() != first.partitionCount()) {
+                throw new IllegalArgumentException("Can't zip RDDs with unequal numbers of partitions: "
+                        + first.partitionCount() + " and " + other.partitionCount());
+            }
         }
-        return lineage.aligned(operator, List.of(left, right));
+        return lineage.aligned(operator, parents, keepsKeys ? first.partitioning() : null);
+    }
+
+    /** Makes a partition of each group of the parent's. */
+    public Node regroup(Node parent, int[][] groups) {
+        return lineage.rearranged(Concatenation.ofGroups(groups), groups.length, List.of(parent));
     }
 
     public Node withUniqueIds(Node parent) {

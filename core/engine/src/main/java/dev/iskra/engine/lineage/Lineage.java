@@ -37,6 +37,10 @@ public final class Lineage {
         return stepOwn(parent, operator, keepsKeys);
     }
 
+    public Node custom(CustomRdd rdd) {
+        return new Node(ids.getAndIncrement(), rdd);
+    }
+
     public Layouts layouts() {
         return new Layouts(this);
     }
@@ -100,8 +104,8 @@ public final class Lineage {
                 -1);
     }
 
-    Node aligned(Operator operator, List<Node> parents) {
-        return new Node(ids.getAndIncrement(), operator, List.of(narrowTo(parents)), null, -1);
+    Node aligned(Operator operator, List<Node> parents, @Nullable Partitioning partitioning) {
+        return new Node(ids.getAndIncrement(), operator, List.of(narrowTo(parents)), partitioning, -1);
     }
 
     Node rearranged(Operator operator, int partitions, List<Node> parents) {

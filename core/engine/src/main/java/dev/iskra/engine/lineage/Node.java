@@ -3,6 +3,7 @@ package dev.iskra.engine.lineage;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.keys.Partitioning;
+import dev.iskra.engine.operator.Concatenation;
 import dev.iskra.engine.operator.Operator;
 import dev.iskra.engine.operator.Source;
 import java.util.List;
@@ -20,7 +21,11 @@ public final class Node {
     /** Shared with the parent that sets it. It spares a walk of the lineage, and keeps no ancestor alive. */
     private final IntSupplier partitionCount;
 
-    private volatile Definition definition;
+    private final @Nullable CustomRdd custom;
+
+    /** Null only until a custom RDD has been asked for it. */
+    private volatile @Nullable Definition definition;
+
     private volatile StorageLevel storageLevel = StorageLevel.NONE();
     private volatile @Nullable Checkpoint checkpoint;
     private volatile @Nullable String name;
@@ -38,13 +43,22 @@ public final class Node {
         LazySource lazy = new LazySource(source);
         definition = new Definition(lazy, List.of(), false);
         partitioning = null;
+        custom = null;
         partitionCount = lazy;
+    }
+
+    Node(int id, CustomRdd custom) {
+        this.id = id;
+        this.custom = custom;
+        partitioning = null;
+        partitionCount = custom;
     }
 
     /** {@code ownCount} is below zero unless the node rearranges its parents' partitions. */
     Node(int id, Operator operator, List<Dependency> inputs, @Nullable Partitioning partitioning, int ownCount) {
         this.id = id;
         this.partitioning = partitioning;
+        custom = null;
         definition = new Definition(() -> operator, inputs, ownCount >= 0);
         if (ownCount >= 0) {
             partitionCount = () -> ownCount;
@@ -60,7 +74,33 @@ public final class Node {
     }
 
     public @Nullable Partitioning partitioning() {
-        return partitioning;
+        return custom != null ? custom.partitioning() : partitioning;
+    }
+
+    /** Null unless it is of a user's own class. */
+    public @Nullable CustomRdd custom() {
+        return custom;
+    }
+
+    /** Whether each partition reads only its own index of the inputs in the same task. */
+    public boolean isAligned() {
+        return !definition().rearranges();
+    }
+
+    /** For a node that is neither aligned nor custom: the partitions of an input that one of its own reads. */
+    public List<Integer> partitionsRead(int input, int partition) {
+        Definition current = definition();
+        if (current.operator().get() instanceof Concatenation concatenation) {
+            return concatenation.partitionsRead(input, partition);
+        }
+        // What is left is a cartesian product.
+        int columns = current.inputs().get(1).parent().partitionCount();
+        return List.of(input == 0 ? partition / columns : partition % columns);
+    }
+
+    /** The machines that store a partition's input, if this node reads it itself. */
+    public List<String> hosts(int partition) {
+        return definition().operator().get() instanceof Source source ? source.hosts(partition) : List.of();
     }
 
     public int partitionCount() {
@@ -69,7 +109,7 @@ public final class Node {
 
     /** None once it has been checkpointed. */
     public List<Dependency> inputs() {
-        return definition.inputs();
+        return definition().inputs();
     }
 
     public StorageLevel storageLevel() {
@@ -102,6 +142,14 @@ public final class Node {
     }
 
     Definition definition() {
+        Definition known = definition;
+        return known != null ? known : define(requireNonNull(custom));
+    }
+
+    private synchronized Definition define(CustomRdd rdd) {
+        if (definition == null) {
+            definition = new Definition(rdd::operator, List.of(Lineage.narrowTo(rdd.parents())), !rdd.isAligned());
+        }
         return definition;
     }
 

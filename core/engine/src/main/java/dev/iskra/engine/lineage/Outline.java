@@ -45,9 +45,14 @@ public final class Outline {
 
     /** Such as {@code ShuffledRDD[3] at reduceByKey at WordCount.java:21}, after the RDD's name if it has one. */
     public static String title(Node node) {
-        String kind = node.inputs().isEmpty()
-                ? "SourceRDD"
-                : node.inputs().stream().anyMatch(Shuffle.class::isInstance) ? "ShuffledRDD" : "MapPartitionsRDD";
+        CustomRdd custom = node.custom();
+        String kind = custom != null
+                ? custom.kind()
+                : node.inputs().isEmpty()
+                        ? "SourceRDD"
+                        : node.inputs().stream().anyMatch(Shuffle.class::isInstance)
+                                ? "ShuffledRDD"
+                                : "MapPartitionsRDD";
         return (node.name() == null ? "" : node.name() + " ") + kind + "[" + node.id + "] at " + node.callSite;
     }
 }

@@ -32,6 +32,10 @@ public final class Shuffle implements Dependency {
         return parent;
     }
 
+    public Partitioning partitioning() {
+        return partitioning;
+    }
+
     /** Once a job has succeeded over it, the scheduler has its stage for good and later plans leave that out. */
     public void markWritten() {
         written = true;

@@ -40,6 +40,11 @@ public final class CallSites {
 
     /** Constructs the template's copy for the classes of these arguments, of which the first is the input. */
     <T> T create(Class<T> face, Class<? extends T> template, Object... arguments) throws ReflectiveOperationException {
+        for (int i = 0; i < arguments.length; i++) {
+            if (arguments[i] instanceof Adapter adapter) {
+                arguments[i] = create(Object.class, adapter.getClass(), adapter.function());
+            }
+        }
         return face.cast(constructorFor(template, arguments).newInstance(arguments));
     }
 

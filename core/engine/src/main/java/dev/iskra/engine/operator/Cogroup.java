@@ -81,7 +81,7 @@ public final class Cogroup implements Operator {
         return new SpilledGroups(buckets, width, task);
     }
 
-    static Object tupleOf(Object[] lists) {
+    public static Object tupleOf(Object[] lists) {
         return switch (lists.length) {
             case 2 -> new Tuple2<>(lists[0], lists[1]);
             case 3 -> new Tuple3<>(lists[0], lists[1], lists[2]);

@@ -51,6 +51,25 @@ public abstract class Concatenation implements Operator {
         };
     }
 
+    public static Operator ofGroups(int[][] groups) {
+        return new Concatenation() {
+            @Override
+            protected List<Run> runsOf(int partition) {
+                return IntStream.of(groups[partition])
+                        .mapToObj(member -> new Run(0, member, member + 1))
+                        .toList();
+            }
+        };
+    }
+
+    /** The partitions of an input that go into this one. */
+    public final List<Integer> partitionsRead(int input, int partition) {
+        return runsOf(partition).stream()
+                .filter(run -> run.input() == input)
+                .flatMap(run -> IntStream.range(run.from(), run.to()).boxed())
+                .toList();
+    }
+
     /** Else every task of a long chain of unions would decode the whole chain. */
     @Override
     public final boolean isShared() {
@@ -60,8 +79,8 @@ public abstract class Concatenation implements Operator {
     @Override
     public final Cursor open(Inputs inputs, Task task) throws Exception {
         List<Run> runs = runsOf(inputs.partition());
-        Run only = runs.get(0);
-        if (runs.size() == 1 && only.to() - only.from() == 1) {
+        Run only = runs.size() == 1 ? runs.get(0) : null;
+        if (only != null && only.to() - only.from() == 1) {
             return inputs.records(only.input(), only.from());
         }
         return new Cursor() {

@@ -16,6 +16,10 @@ public interface Inputs {
         return records(input, partition());
     }
 
+    /** Opens a partition of the RDD with this id. Null if that is not computed in the same stage. */
+    @Nullable
+    Cursor recordsOfRdd(int rdd, int partition) throws Exception;
+
     /** Opens either kind. */
     KeyedInput pairs(int input) throws Exception;
 

@@ -30,12 +30,12 @@ public final class Loops {
         return task.callSites().create(Cursor.class, ReduceLoop.class, input, merge, task.copier(), zero);
     }
 
-    static Iterator<?> iterator(Cursor input, Task task) throws ReflectiveOperationException {
+    public static Iterator<?> iterator(Cursor input, Task task) throws ReflectiveOperationException {
         return task.callSites().create(Iterator.class, CursorIterator.class, input);
     }
 
     /** The records of an iterator that a user's function returned. */
-    static Cursor cursor(Iterator<?> records, Task task) throws ReflectiveOperationException {
+    public static Cursor cursor(Iterator<?> records, Task task) throws ReflectiveOperationException {
         FlatMapFunction<Iterator<Object>, Object> itself = iterator -> iterator;
         return task.callSites()
                 .create(Cursor.class, FlatMapCursor.class, new ArrayCursor(new Object[] {records}, task), itself, task);

@@ -2,10 +2,13 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.memory.SampledSize;
 import dev.iskra.engine.spill.GroupBuilder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import org.apache.spark.SparkException;
+import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.FlatMapFunction2;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -29,9 +32,24 @@ public final class Pairings {
         };
     }
 
+    /** The function gets the same partition of each of {@code width} inputs. */
+    public static Operator zipPartitions(int width, FlatMapFunction<List<Iterator<?>>, ?> function) {
+        return (inputs, task) -> {
+            List<Iterator<?>> partitions = new ArrayList<>();
+            for (int input = 0; input < width; input++) {
+                partitions.add(Loops.iterator(inputs.records(input), task));
+            }
+            return Loops.cursor(function.call(partitions), task);
+        };
+    }
+
     public static Operator zipPartitions(FlatMapFunction2<Iterator<?>, Iterator<?>, ?> function) {
-        return (inputs, task) -> Loops.cursor(
-                function.call(Loops.iterator(inputs.records(0), task), Loops.iterator(inputs.records(1), task)), task);
+        return zipPartitions(2, both -> typed(function.call(both.get(0), both.get(1))));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static Iterator<Object> typed(Iterator<?> records) {
+        return (Iterator<Object>) records;
     }
 
     /** Holds the right partition, which would otherwise be computed again for each record of the left. */

@@ -34,6 +34,14 @@ public final class DistinctCounts implements Serializable {
         precision = Math.max(LEAST_PRECISION, (int) Math.ceil(2 * Math.log(1.054 / error) / Math.log(2)));
     }
 
+    /** The least error that two to the power of {@code precision} registers keep to. */
+    public static double errorOf(int precision) {
+        if (precision < LEAST_PRECISION) {
+            throw new IllegalArgumentException("The precision (" + precision + ") must be at least " + LEAST_PRECISION);
+        }
+        return 1.055 / Math.sqrt(Math.pow(2, precision));
+    }
+
     /** Boils a partition down to its sketch. */
     public Operator sketching() {
         return (inputs, task) -> {

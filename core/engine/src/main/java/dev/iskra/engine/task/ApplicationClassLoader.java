@@ -2,6 +2,7 @@ package dev.iskra.engine.task;
 
 import dev.iskra.engine.hadoop.HadoopGlobals;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -25,6 +26,7 @@ public final class ApplicationClassLoader extends JarLoader {
             "org.objenesis.");
 
     private static final String SLF4J = "org.slf4j.";
+    private static final String LOGGING = "org.apache.spark.internal.Logging";
 
     /** Hadoop finds its defaults, file systems and codecs through the context class loader. */
     private static final List<String> SHARED_RESOURCES = List.of(
@@ -65,6 +67,9 @@ public final class ApplicationClassLoader extends JarLoader {
         if (identity != null && name.startsWith("org.apache.hadoop.")) {
             identity.adopt();
         }
+        if (name.startsWith(LOGGING) && hasOwnSlf4j()) {
+            return ownCopyOf(name);
+        }
         if (startsWithAny(name, SHARED_PACKAGES) || (name.startsWith(SLF4J) && !hasOwnSlf4j())) {
             try {
                 return iskra.loadClass(name);
@@ -88,6 +93,25 @@ public final class ApplicationClassLoader extends JarLoader {
                 missing.addSuppressed(e);
             }
             throw missing;
+        }
+    }
+
+    /** Spark's Logging hands out loggers, which must be of the job's slf4j. */
+    private Class<?> ownCopyOf(String name) throws ClassNotFoundException {
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) {
+                return loaded;
+            }
+            try (InputStream source = iskra.getResourceAsStream(name.replace('.', '/') + ".class")) {
+                if (source == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                byte[] bytes = source.readAllBytes();
+                return defineClass(name, bytes, 0, bytes.length);
+            } catch (IOException e) {
+                throw new ClassNotFoundException(name, e);
+            }
         }
     }
 

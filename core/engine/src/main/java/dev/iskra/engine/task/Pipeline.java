@@ -177,6 +177,16 @@ final class Pipeline {
         }
 
         @Override
+        public @Nullable Cursor recordsOfRdd(int rdd, int ofRdd) throws Exception {
+            for (int index = 0; index < steps.length; index++) {
+                if (steps[index].rdd == rdd) {
+                    return open(index, ofRdd);
+                }
+            }
+            return null;
+        }
+
+        @Override
         public KeyedInput pairs(int input) throws Exception {
             StageCode.Edge edge = edges[input];
             if (!edge.shuffled) {

@@ -8,6 +8,7 @@ import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.keys.Partitioning;
 import dev.iskra.engine.lineage.ByKey;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.engine.lineage.Optionals;
 import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.NarrowStep;
 import dev.iskra.engine.operator.ZeroValue;
@@ -356,7 +357,8 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<V, Optional<W>>> leftOuterJoin(
             JavaPairRDD<K, W> other, Partitioner partitioner) {
-        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, false, true));
+        return withPairs(
+                byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, null, Optionals.JAVA));
     }
 
     public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, W>> rightOuterJoin(JavaPairRDD<K, W> other) {
@@ -370,7 +372,8 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, W>> rightOuterJoin(
             JavaPairRDD<K, W> other, Partitioner partitioner) {
-        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, true, false));
+        return withPairs(
+                byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, Optionals.JAVA, null));
     }
 
     public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, Optional<W>>> fullOuterJoin(
@@ -385,7 +388,8 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     public <W extends @Nullable Object> JavaPairRDD<K, Tuple2<Optional<V>, Optional<W>>> fullOuterJoin(
             JavaPairRDD<K, W> other, Partitioner partitioner) {
-        return withPairs(byKey().outerJoin(Engine.node(this), Engine.sibling(this, other), partitioner, true, true));
+        return withPairs(byKey().outerJoin(
+                        Engine.node(this), Engine.sibling(this, other), partitioner, Optionals.JAVA, Optionals.JAVA));
     }
 
     public <W1 extends @Nullable Object> JavaPairRDD<K, Tuple2<Iterable<V>, Iterable<W1>>> cogroup(
