@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.iskra</groupId>
+      <artifactId>iskra-protocol</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.scala-lang</groupId>
       <artifactId>scala-library</artifactId>
       <version>${scala.version}</version>

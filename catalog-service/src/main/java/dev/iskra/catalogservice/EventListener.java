@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.events.Notice;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.support.EventJson;
 import java.util.ArrayList;
@@ -34,7 +35,12 @@ final class EventListener {
         List<Event> events = new ArrayList<>(values.size());
         for (Object value : values) {
             try {
-                events.add(read(value));
+                for (String line : EventJson.linesOf((byte[]) value)) {
+                    Notice notice = EventJson.read(line);
+                    if (notice != null) {
+                        events.add(checked(notice.event()));
+                    }
+                }
             } catch (RuntimeException e) {
                 LOG.warn("Skipped an unreadable event: {}", e.toString());
             }
@@ -61,11 +67,7 @@ final class EventListener {
     }
 
     /** Refuses all that the database would, since a batch that fails there is retried for ever. */
-    private static Event read(Object value) {
-        if (!(value instanceof byte[] json)) {
-            throw new IllegalArgumentException("The record has no value");
-        }
-        Event event = EventJson.read(json);
+    private static Event checked(Event event) {
         // JSON allows null anywhere; the wire form only where the event's declaration does.
         Wire.encode(Event.class, event);
         if (!APPLICATION_ID.matcher(event.application()).matches()) {

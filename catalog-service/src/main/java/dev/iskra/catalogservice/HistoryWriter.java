@@ -1,6 +1,7 @@
 package dev.iskra.catalogservice;
 
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.events.Surroundings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -86,13 +87,7 @@ final class HistoryWriter {
                 END_JOB,
                 events,
                 Event.JobEnded.class,
-                end -> row(
-                        end.time(),
-                        end.failure(),
-                        json(end.completedTasks()),
-                        end.failedTasks(),
-                        end.application(),
-                        end.job()));
+                end -> row(end.time(), end.failure(), "{}", 0, end.application(), end.job()));
     }
 
     /** A start for each application. One whose own has left the topic is nameless, and starts with its first event. */
@@ -103,7 +98,7 @@ final class HistoryWriter {
                     event.application(),
                     id -> event instanceof Event.ApplicationStarted
                             ? event
-                            : new Event.ApplicationStarted(id, event.time(), "", ""));
+                            : new Event.ApplicationStarted(id, event.time(), "", "", Surroundings.NONE));
         }
         return starts.values();
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.events.Notice;
+import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.support.EventJson;
 import dev.iskra.support.IskraService;
 import dev.iskra.support.Topics;
@@ -104,8 +106,8 @@ class CatalogTest {
     @Test
     void listsApplicationsNewestFirstByStatus() throws Exception {
         record(List.of(
-                new Event.ApplicationStarted("older", 3 * NOON, "", ""),
-                new Event.ApplicationStarted("newer", 3 * NOON + 1, "", ""),
+                new Event.ApplicationStarted("older", 3 * NOON, "", "", Surroundings.NONE),
+                new Event.ApplicationStarted("newer", 3 * NOON + 1, "", "", Surroundings.NONE),
                 new Event.ApplicationEnded("older", 3 * NOON + 2, "")));
 
         assertThat(values("?status=&limit=", "id")).startsWith("newer", "older");
@@ -142,7 +144,9 @@ class CatalogTest {
     @Test
     void unreadableEventsAreLoggedAndBlockNothing(CapturedOutput log) throws Exception {
         String start = new String(
-                EventJson.write(new Event.ApplicationStarted("bad", NOON, "n", "u")), StandardCharsets.UTF_8);
+                EventJson.write(
+                        new Notice(0, 0, new Event.ApplicationStarted("bad", NOON, "n", "u", Surroundings.NONE))),
+                StandardCharsets.UTF_8);
         List<String> bad = List.of(
                 "",
                 "not JSON",
@@ -168,9 +172,9 @@ class CatalogTest {
         String text = "'); DROP TABLE jobs; -- \"\\ <b> ${x} :name ? \r\n Искра 😀 ".repeat(2500);
 
         record(List.of(
-                new Event.ApplicationStarted("text", NOON, text, "a\0b"),
-                new Event.JobStarted("text", NOON, 0, text, List.of(), 0),
-                new Event.JobEnded("text", NOON, 0, text, Map.of(), 0)));
+                new Event.ApplicationStarted("text", NOON, text, "a\0b", Surroundings.NONE),
+                new Event.JobStarted("text", NOON, 0, text, List.of(), 0, null, null, List.of(), "default"),
+                new Event.JobEnded("text", NOON, 0, text, null)));
 
         assertThat(json("/text").get("name").asString()).isEqualTo(text);
         assertThat(json("/text").at("/attempts/0/sparkUser").asString()).isEqualTo("a\uFFFDb");
@@ -203,10 +207,12 @@ class CatalogTest {
 
     @Test
     void onlyTheNewestJobsAndThoseThatRunAreKept() throws Exception {
-        List<Event> events = new ArrayList<>(List.of(new Event.JobStarted("busy", NOON, 0, "endless", List.of(0), 1)));
+        List<Event> events = new ArrayList<>(List.of(
+                new Event.JobStarted("busy", NOON, 0, "endless", List.of(0), 1, null, null, List.of(), "default")));
         for (int job = 1; job <= 10_000; job++) {
-            events.add(new Event.JobStarted("busy", NOON, job, "count", List.of(job), 1));
-            events.add(new Event.JobEnded("busy", NOON, job, null, Map.of("e1", 1), 0));
+            events.add(new Event.JobStarted(
+                    "busy", NOON, job, "count", List.of(job), 1, null, null, List.of(), "default"));
+            events.add(new Event.JobEnded("busy", NOON, job, null, null));
         }
 
         record(events);
@@ -219,9 +225,11 @@ class CatalogTest {
 
     @Test
     void onlyTheApplicationsThatEndedLastAreKept() throws Exception {
-        List<Event> events = new ArrayList<>(List.of(new Event.ApplicationStarted("ancient", 0, "", "")));
+        List<Event> events =
+                new ArrayList<>(List.of(new Event.ApplicationStarted("ancient", 0, "", "", Surroundings.NONE)));
         for (int i = 0; i < 2 * RETAINED_APPLICATIONS; i++) {
-            events.add(new Event.JobStarted("old-" + i, i, 0, "count", List.of(0), 1));
+            events.add(
+                    new Event.JobStarted("old-" + i, i, 0, "count", List.of(0), 1, null, null, List.of(), "default"));
             events.add(new Event.ApplicationEnded("old-" + i, i, ""));
         }
 
@@ -282,12 +290,12 @@ class CatalogTest {
 
     private static List<Event> history(String id) {
         return List.of(
-                new Event.ApplicationStarted(id, NOON, "Words", "ada"),
-                new Event.JobStarted(id, NOON + 100, 0, "count", List.of(1, 0), 5),
-                new Event.JobEnded(id, NOON + 200, 0, null, Map.of("e1", 2, "e2", 3), 0),
-                new Event.JobStarted(id, NOON + 300, 1, "save", List.of(2), 2),
-                new Event.JobEnded(id, NOON + 400, 1, "boom", Map.of(), 4),
-                new Event.JobStarted(id, NOON + 500, 2, "take", List.of(3), 1),
+                new Event.ApplicationStarted(id, NOON, "Words", "ada", Surroundings.NONE),
+                new Event.JobStarted(id, NOON + 100, 0, "count", List.of(1, 0), 5, null, null, List.of(), "default"),
+                new Event.JobEnded(id, NOON + 200, 0, null, null),
+                new Event.JobStarted(id, NOON + 300, 1, "save", List.of(2), 2, null, null, List.of(), "default"),
+                new Event.JobEnded(id, NOON + 400, 1, "boom", null),
+                new Event.JobStarted(id, NOON + 500, 2, "take", List.of(3), 1, null, null, List.of(), "default"),
                 new Event.ApplicationEnded(id, NOON + 900, "Stopped."));
     }
 
@@ -310,7 +318,7 @@ class CatalogTest {
     }
 
     private void publish(Event event) {
-        publish(event.application(), EventJson.write(event));
+        publish(event.application(), EventJson.write(new Notice(published, 0, event)));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A record that is lost is never committed, which fails the test.

@@ -7,6 +7,7 @@ import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
 import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.engine.task.ExitCall;
+import dev.iskra.engine.task.JvmClocks;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
@@ -43,6 +44,7 @@ final class Membership implements SmartLifecycle {
     private final BlockDirectory directory;
     private final Environment environment;
     private final int slots;
+    private final long memoryBytes;
     private final TaskPool pool;
     private final Http http;
     private final StrayThreads strays;
@@ -80,6 +82,8 @@ final class Membership implements SmartLifecycle {
                     ErrorCode.INVALID_SETTING, "iskra.executor.slots is " + slots + ".", "Set it to 1 or more.");
         }
         MemoryBudget budget = MemoryBudget.halfOfHeap();
+        memoryBytes = budget.limit();
+        JvmClocks.loadNow();
         pool = new TaskPool(id, slots, new Memory(budget, new SpillFolder(work.fresh("spill")), slots), host);
         Gauge.builder("iskra.executor.slots", () -> slots).register(metrics);
         Gauge.builder("iskra.executor.tasks.held", pool::heldTasks).register(metrics);
@@ -163,7 +167,7 @@ final class Membership implements SmartLifecycle {
     private void join() {
         OwnAddress address = OwnAddress.of(environment);
         inbox.send(new Input.ExecutorJoined(
-                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, 0));
+                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, 0, memoryBytes));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class ReplicaTest {
     private static final List<Input> INBOX = IntStream.range(0, 10)
-            .<Input>mapToObj(i -> new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), 1, 0))
+            .<Input>mapToObj(i -> new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), 1, 0, 0))
             .toList();
 
     private Snapshots.Saved latest;

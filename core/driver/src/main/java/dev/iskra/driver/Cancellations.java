@@ -1,6 +1,7 @@
 package dev.iskra.driver;
 
 import dev.iskra.protocol.Command;
+import dev.iskra.protocol.events.JobProperties;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,13 +43,14 @@ public final class Cancellations {
         if (futureJobsToo) {
             close(group, why);
         }
-        cancel(properties -> group.equals(properties.get(JobLabels.GROUP)), why);
+        cancel(properties -> group.equals(properties.get(JobProperties.GROUP)), why);
     }
 
     public void tag(String tag, @Nullable String reason) {
         JobLabels.check(tag);
         cancel(
-                properties -> JobLabels.tagsIn(properties.get(JobLabels.TAGS)).contains(tag),
+                properties ->
+                        JobProperties.tagsIn(properties.get(JobProperties.TAGS)).contains(tag),
                 reason != null ? reason : "part of cancelled job tag " + tag);
     }
 
@@ -58,7 +60,7 @@ public final class Cancellations {
 
     /** Sends the commands that start a job. No cancellation that begins after this has can miss it. */
     synchronized void start(Command.SubmitJob job, List<Command> commands) throws SparkException {
-        String closed = closedGroups.get(job.properties().get(JobLabels.GROUP));
+        String closed = closedGroups.get(job.properties().get(JobProperties.GROUP));
         if (closed != null) {
             throw new SparkException("Job " + job.job() + " cancelled: " + closed);
         }

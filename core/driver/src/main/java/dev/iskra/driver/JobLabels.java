@@ -1,17 +1,13 @@
 package dev.iskra.driver;
 
+import dev.iskra.protocol.events.JobProperties;
 import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The group and the tags by which a thread's jobs can be cancelled. They are local properties, under Spark's keys. */
 public final class JobLabels {
-    static final String GROUP = "spark.jobGroup.id";
-    static final String TAGS = "spark.job.tags";
 
-    private static final String DESCRIPTION = "spark.job.description";
     private static final String INTERRUPT = "spark.job.interruptOnCancel";
 
     private final LocalProperties properties;
@@ -21,13 +17,13 @@ public final class JobLabels {
     }
 
     public void describe(@Nullable String description) {
-        properties.set(DESCRIPTION, description);
+        properties.set(JobProperties.DESCRIPTION, description);
     }
 
     /** Nulls clear them. */
     public void setGroup(@Nullable String group, @Nullable String description, @Nullable Boolean interruptOnCancel) {
         describe(description);
-        properties.set(GROUP, group);
+        properties.set(JobProperties.GROUP, group);
         setInterruptOnCancel(interruptOnCancel);
     }
 
@@ -36,7 +32,7 @@ public final class JobLabels {
     }
 
     public Set<String> tags() {
-        return tagsIn(properties.get(TAGS));
+        return JobProperties.tagsIn(properties.get(JobProperties.TAGS));
     }
 
     public void addTags(Collection<String> added) {
@@ -53,12 +49,6 @@ public final class JobLabels {
         setTags(tags);
     }
 
-    static Set<String> tagsIn(@Nullable String joined) {
-        Set<String> tags = new LinkedHashSet<>(joined == null ? List.of() : List.of(joined.split(",", -1)));
-        tags.remove("");
-        return tags;
-    }
-
     static void check(@Nullable String tag) {
         if (tag == null || tag.isEmpty() || tag.contains(",")) {
             throw new IllegalArgumentException("A job's tag cannot be null or empty, or contain a comma: " + tag);
@@ -66,6 +56,6 @@ public final class JobLabels {
     }
 
     private void setTags(Set<String> tags) {
-        properties.set(TAGS, tags.isEmpty() ? null : String.join(",", tags));
+        properties.set(JobProperties.TAGS, tags.isEmpty() ? null : String.join(",", tags));
     }
 }

@@ -16,6 +16,7 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.scheduling.Scheduler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,7 +31,7 @@ import java.util.function.Consumer;
  * scheduler, so no hand-over between threads lies on a task's path.
  */
 final class LocalBackend implements Backend, TaskPool.Host {
-    private static final String WORKER = "local";
+    private static final String WORKER = "driver";
     private static final String BLOCK_SERVER = "local-blocks";
 
     private final String application;
@@ -58,8 +59,9 @@ final class LocalBackend implements Backend, TaskPool.Host {
         pool = new TaskPool(WORKER, threads, memory, this);
         step(List.of(
                 new Input.BlockServerHeartbeat(new BlockServer(BLOCK_SERVER, ""), List.of()),
-                new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads, 0)));
-        send(List.of(new Command.Open(spec)));
+                new Input.ExecutorJoined(WORKER, 1, "localhost", List.of(), threads, 0, budget.limit())));
+        // The environment takes a while to describe, and nobody may want it.
+        send(List.of(new Command.Open(spec, Surroundings.NONE)));
     }
 
     @Override

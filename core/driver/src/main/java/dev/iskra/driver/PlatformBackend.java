@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.driver.events.Environments;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.JarHash;
@@ -58,7 +59,8 @@ final class PlatformBackend implements Backend {
         }
         ApplicationSpec withJars =
                 new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, spec.settings(), spec.policy());
-        long cursor = gateway.send(numbered(List.of(new Command.Open(withJars))));
+        long cursor =
+                gateway.send(numbered(List.of(new Command.Open(withJars, Environments.describe(spec.settings())))));
         Thread poller = new Thread(() -> poll(cursor), "iskra-replies");
         poller.setDaemon(true);
         poller.start();

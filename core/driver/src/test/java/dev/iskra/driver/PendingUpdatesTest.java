@@ -48,6 +48,7 @@ class PendingUpdatesTest {
     }
 
     private static StagePlan stage(int id) {
-        return new StagePlan(id, "stage", 2, new int[0], new int[0], Map.of(), new Payload.Inline(List.of()));
+        return new StagePlan(
+                id, "stage", 2, new int[0], new int[0], Map.of(), new Payload.Inline(List.of()), List.of());
     }
 }

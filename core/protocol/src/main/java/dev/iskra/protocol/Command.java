@@ -1,11 +1,18 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.events.Surroundings;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a driver asks of the scheduler. */
 public sealed interface Command {
-    record Open(ApplicationSpec spec) implements Command {}
+    record Open(ApplicationSpec spec, Surroundings environment) implements Command {}
+
+    /** From now on the driver is told of tasks too. */
+    record HearOfTasks() implements Command {}
+
+    /** Asks for a {@link Reply.Progress}. */
+    record AskProgress() implements Command {}
 
     /** Declares a stage, after its parents. For a known stage it replaces the code and keeps the output. */
     record DefineStage(StagePlan stage) implements Command {}

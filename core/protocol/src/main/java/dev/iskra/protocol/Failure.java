@@ -1,5 +1,6 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.events.Thrown;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,8 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exception the serialized throwable, if there was one and it could be serialized
  */
-public record Failure(String message, @Nullable Payload exception) {
+public record Failure(
+        String message,
+        @Nullable Payload exception,
+        @Nullable Thrown thrown) {
     public static Failure of(String message) {
-        return new Failure(message, null);
+        return new Failure(message, null, null);
     }
 }

@@ -1,6 +1,9 @@
 package dev.iskra.protocol;
 
 import dev.iskra.protocol.batches.BatchCall;
+import dev.iskra.protocol.events.Accumulated;
+import dev.iskra.protocol.events.CachedBlock;
+import dev.iskra.protocol.events.Metrics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +18,8 @@ public sealed interface Input {
      * @param machine the names by which a file system may know the executor's machine
      * @param drivers how many drivers of batches it runs at a time
      */
-    record ExecutorJoined(String executor, int epoch, String host, List<String> machine, int slots, int drivers)
+    record ExecutorJoined(
+            String executor, int epoch, String host, List<String> machine, int slots, int drivers, long memoryBytes)
             implements Input {}
 
     /** {@code held} lists the attempts up to {@code lastAttempt} whose end the executor has yet to report. */
@@ -38,7 +42,18 @@ public sealed interface Input {
             Outcome outcome,
             long micros,
             int[] cached,
-            @Nullable Payload updates) implements Input {}
+            @Nullable Payload updates,
+            Metrics metrics,
+            List<Accumulated> accumulated)
+            implements Input {}
+
+    /** What has entered or left an executor's cache. Only listeners care. */
+    record BlocksChanged(String executor, String application, List<CachedBlock> blocks) implements Input {}
+
+    /** Somebody other than its driver cancels a job, or the jobs that wait for a stage. */
+    record JobKilled(String application, int job) implements Input {}
+
+    record StageKilled(String application, int stage) implements Input {}
 
     /** The attempt is about to publish its partition's output, and waits for {@link Order.CommitGranted}. */
     record CommitAsked(String executor, long attempt) implements Input {}

@@ -1,5 +1,7 @@
 package dev.iskra.protocol;
 
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the scheduler tells a driver. */
@@ -20,6 +22,14 @@ public sealed interface Reply {
 
     /** A stage has finished, and its output is large enough to be worth freeing soon. */
     record ShuffleWritten(int stage, long bytes) implements Reply {}
+
+    /** One of the application's events. Those of a job come before its {@link JobEnded}. */
+    record Told(Event event) implements Reply {}
+
+    /** The stages that are under way, and by executor the number of their tasks that it holds. */
+    record Progress(List<OfStage> stages, Map<String, Integer> tasksByExecutor) implements Reply {
+        public record OfStage(int stage, int attempt, int activeTasks, int completedTasks, int failedTasks) {}
+    }
 
     record Closed(String reason) implements Reply {}
 }

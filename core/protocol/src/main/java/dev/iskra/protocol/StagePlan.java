@@ -1,5 +1,7 @@
 package dev.iskra.protocol;
 
+import dev.iskra.protocol.events.RddOutline;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,6 +10,7 @@ import java.util.Map;
  * @param parents the stages whose shuffle output it reads
  * @param caches the cached RDDs that it reads partition for partition, nearest first
  * @param nearInput by host, the partitions whose input is stored there
+ * @param rdds only for listeners
  */
 public record StagePlan(
         int id,
@@ -16,4 +19,5 @@ public record StagePlan(
         int[] parents,
         int[] caches,
         Map<String, int[]> nearInput,
-        Payload code) {}
+        Payload code,
+        List<RddOutline> rdds) {}

@@ -49,6 +49,12 @@ final class Application {
     /** Its driver has vanished, and it stays only for its cleanups. */
     boolean abandoned;
 
+    /** Whether its driver wants the events of tasks. */
+    boolean hearsOfTasks;
+
+    /** By id, the values of the named accumulators that were added to last. */
+    final Map<Long, String> accumulatorTotals = new LinkedHashMap<>();
+
     Application(ApplicationSpec spec, long sequence) {
         this.spec = spec;
         this.lastSequence = sequence;
@@ -65,6 +71,8 @@ final class Application {
         exclusions.restore(saved.strikes());
         cleanups.putAll(saved.cleanups());
         abandoned = saved.abandoned();
+        hearsOfTasks = saved.hearsOfTasks();
+        accumulatorTotals.putAll(saved.accumulatorTotals());
     }
 
     Snapshot.OfApplication snapshot() {
@@ -81,7 +89,9 @@ final class Application {
                 List.copyOf(informed),
                 exclusions.snapshot(),
                 new TreeMap<>(cleanups),
-                abandoned);
+                abandoned,
+                hearsOfTasks,
+                new LinkedHashMap<>(accumulatorTotals));
     }
 
     String id() {

@@ -2,7 +2,6 @@ package dev.iskra.scheduling;
 
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Command;
-import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Reply;
@@ -20,12 +19,14 @@ final class Applications {
     private static final int MAX_CLEANUP_TICKS = 120;
     private static final String SILENT = "The driver was silent for " + LEASE_TICKS + " seconds.";
 
+    private static final String KILLED = "killed through the HTTP API";
     private static final String VANISHED = "The driver vanished.";
 
     final IdleJars idleJars = new IdleJars();
 
     private final Map<String, Application> open;
     private final Outbox outbox;
+    private final Chronicle chronicle;
     private final Cluster cluster;
     private final BlockServers servers;
     private final Jobs jobs;
@@ -40,6 +41,7 @@ final class Applications {
             Admissions admissions) {
         this.open = open;
         this.outbox = outbox;
+        chronicle = new Chronicle(outbox);
         this.cluster = cluster;
         this.servers = servers;
         this.jobs = jobs;
@@ -52,7 +54,7 @@ final class Applications {
                 && message.command() instanceof Command.Open opening
                 && opening.spec().id().equals(message.application())
                 && admissions.admit(opening.spec())) {
-            open(opening.spec(), message.sequence());
+            open(opening, message.sequence());
         } else if (application == null || application.abandoned) {
             outbox.reply(
                     message.application(),
@@ -61,6 +63,29 @@ final class Applications {
             application.lastSequence = message.sequence();
             application.leaseAge = 0;
             apply(application, message.command());
+        }
+    }
+
+    /** Only the application's own jobs, since Iskra's may be commits. */
+    void kill(Input.JobKilled kill) {
+        Application application = open.get(kill.application());
+        if (application != null && kill.job() >= 0) {
+            jobs.cancel(application, kill.job(), KILLED);
+        }
+    }
+
+    void kill(Input.StageKilled kill) {
+        Application application = open.get(kill.application());
+        Stage stage = application == null ? null : application.stages.get(kill.stage());
+        if (stage != null && stage.story.planned) {
+            jobs.cancelStage(stage.application, kill.stage(), KILLED);
+        }
+    }
+
+    void blocksChanged(Input.BlocksChanged report) {
+        Application application = open.get(report.application());
+        if (application != null && cluster.executor(report.executor()) != null) {
+            chronicle.blocksChanged(application, report);
         }
     }
 
@@ -115,14 +140,19 @@ final class Applications {
         servers.forget(application.id());
         idleJars.closed(application.spec, open.values());
         tellWorkers(application, new Order.CloseApplication(application.id()));
-        outbox.publish(new Event.ApplicationEnded(application.id(), outbox.time(), reason));
+        chronicle.applicationEnded(application, reason);
         outbox.reply(application.id(), new Reply.Closed(reason));
     }
 
-    private void open(ApplicationSpec spec, long sequence) {
-        open.put(spec.id(), new Application(spec, sequence));
+    private void open(Command.Open opening, long sequence) {
+        ApplicationSpec spec = opening.spec();
+        Application application = new Application(spec, sequence);
+        open.put(spec.id(), application);
         idleJars.opened(spec);
-        outbox.publish(new Event.ApplicationStarted(spec.id(), outbox.time(), spec.name(), spec.user()));
+        chronicle.applicationStarted(application, opening.environment());
+        for (Executor executor : cluster.executors()) {
+            chronicle.executorAdded(application, executor);
+        }
         outbox.reply(
                 spec.id(),
                 new Reply.Opened(Math.min(cluster.slots(), spec.policy().maxTasks())));
@@ -141,10 +171,17 @@ final class Applications {
             application.cleanups.compute(cleanup.number(), (number, earlier) -> cleanup.stage());
         } else if (command instanceof Command.Release release) {
             application.release(release);
+            for (int rdd : release.caches()) {
+                chronicle.unpersisted(application, rdd);
+            }
             tellWorkers(application, new Order.Release(application.id(), release.groups(), release.caches()));
         } else if (command instanceof Command.Unpersist unpersist) {
             Order order = new Order.Unpersist(application.id(), unpersist.blob());
             application.informed.forEach(executor -> outbox.order(executor, order));
+        } else if (command instanceof Command.HearOfTasks) {
+            application.hearsOfTasks = true;
+        } else if (command instanceof Command.AskProgress) {
+            outbox.reply(application.id(), Chronicle.progressOf(application));
         } else if (command instanceof Command.Close) {
             close(application, "The application stopped.");
         } else {

@@ -7,6 +7,7 @@ import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.events.TaskEnding;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,12 +19,14 @@ final class Attempts {
     private static final int MAX_BLOCK_FAILURES = 8;
 
     private final Outbox outbox;
+    private final Chronicle chronicle;
     private final Cluster cluster;
     private final BlockServers servers;
     private final Jobs jobs;
 
     Attempts(Outbox outbox, Cluster cluster, BlockServers servers, Jobs jobs) {
         this.outbox = outbox;
+        chronicle = new Chronicle(outbox);
         this.cluster = cluster;
         this.servers = servers;
         this.jobs = jobs;
@@ -39,6 +42,7 @@ final class Attempts {
         for (int rdd : report.cached()) {
             stage.application.noteCached(rdd, attempt.partition(), report.executor());
         }
+        chronicle.taskEnded(attempt, report);
         Outcome outcome = report.outcome();
         if (outcome instanceof Outcome.WroteShuffle wrote && stage.writesShuffle) {
             wroteShuffle(attempt, wrote.output(), report);
@@ -117,6 +121,7 @@ final class Attempts {
         for (long missing : expected) {
             Attempt attempt = missing <= heartbeat.lastAttempt() ? cluster.unassign(executor, missing) : null;
             if (attempt != null) {
+                chronicle.taskEnded(attempt, TaskEnding.KILLED, "Its executor no longer has it.");
                 attempt.stage().retry(attempt);
             }
         }
@@ -135,15 +140,17 @@ final class Attempts {
         }
         List<Attempt> started = suspicion != null ? executor.started() : List.of();
         started.forEach(attempt -> attempt.stage().note(attempt.partition(), Setbacks::withLoss));
+        String reason = suspicion == null ? "The executor left." : "The executor died or fell silent.";
         for (Attempt attempt : List.copyOf(executor.attempts.values())) {
+            chronicle.taskEnded(attempt, TaskEnding.EXECUTOR_LOST, reason);
             cluster.unassign(executor, attempt.id());
             attempt.stage().retry(attempt);
         }
-        cluster.remove(executor);
+        cluster.remove(executor, reason);
         for (Attempt attempt : started) {
             int losses = attempt.stage().setbacksOf(attempt.partition()).losses();
             if (attempt.alone() && losses > 1) {
-                attempt.stage().application.jobOf(attempt.stage()).failedTasks++;
+
                 jobs.abort(
                         attempt.stage(),
                         Failure.of("Job aborted: " + losses + " executors died while they ran " + describe(attempt)
@@ -176,7 +183,7 @@ final class Attempts {
     private void succeeded(Attempt attempt, Input.TaskEnded report) {
         Stage stage = attempt.stage();
         Application application = stage.application;
-        application.jobOf(stage).completedTasks.merge(report.executor(), 1, Integer::sum);
+
         application.exclusions.succeeded(
                 report.executor(), stage.setbacksOf(attempt.partition()).failedOn(), outbox.tick());
         countUpdates(attempt, report);
@@ -204,13 +211,13 @@ final class Attempts {
                 .failedOn()
                 .size();
         stage.retry(attempt);
-        stage.application.jobOf(stage).failedTasks++;
+
         if (!retriable
                 || stage.committers.containsKey(attempt.partition())
                 || failures >= stage.application.spec.policy().maxFailures()) {
             String message = "Job aborted: " + describe(attempt) + " failed"
                     + (failures > 1 ? " " + failures + " times" : "") + ": " + failure.message();
-            jobs.abort(stage, new Failure(message, failure.exception()));
+            jobs.abort(stage, new Failure(message, failure.exception(), failure.thrown()));
         }
     }
 
@@ -235,7 +242,7 @@ final class Attempts {
     private void killTwinOf(Attempt attempt) {
         Attempt twin = attempt.stage().twinOf(attempt);
         if (twin != null) {
-            cluster.kill(twin);
+            cluster.kill(twin, "Another attempt was faster.");
         }
     }
 

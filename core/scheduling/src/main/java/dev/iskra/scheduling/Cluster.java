@@ -3,6 +3,7 @@ package dev.iskra.scheduling;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.protocol.Order;
+import dev.iskra.protocol.events.TaskEnding;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ final class Cluster {
     static final int SILENT_TICKS_UNTIL_LOST = 10;
 
     private final Outbox outbox;
+    private final Chronicle chronicle;
     private final Collection<Application> applications;
     private final Map<String, Executor> executors = new LinkedHashMap<>();
     private final NavigableSet<Executor> byLoad = new TreeSet<>(Executor::compareByLoad);
@@ -24,6 +26,7 @@ final class Cluster {
 
     Cluster(Outbox outbox, Collection<Application> applications) {
         this.outbox = outbox;
+        chronicle = new Chronicle(outbox);
         this.applications = applications;
     }
 
@@ -43,7 +46,8 @@ final class Cluster {
                         executor,
                         attempt.blockServer(),
                         attempt.tick(),
-                        attempt.alone()));
+                        attempt.alone(),
+                        attempt.told()));
             }
             byLoad.remove(executor);
             executor.lastAttempt = saved.lastAttempt();
@@ -75,13 +79,19 @@ final class Cluster {
         return slots;
     }
 
-    void add(Executor executor) {
+    private void add(Executor executor) {
         executors.put(executor.id, executor);
         byLoad.add(executor);
         slots += executor.slots;
     }
 
-    void remove(Executor executor) {
+    void join(Executor executor) {
+        add(executor);
+        applications.forEach(application -> chronicle.executorAdded(application, executor));
+    }
+
+    void remove(Executor executor, String reason) {
+        applications.forEach(application -> chronicle.executorRemoved(application, executor, reason));
         executors.remove(executor.id);
         byLoad.remove(executor);
         slots -= executor.slots;
@@ -116,7 +126,9 @@ final class Cluster {
     }
 
     /** Its task is then not pending. */
-    void kill(Attempt attempt) {
+    void kill(Attempt attempt, String why) {
+        chronicle.taskEnded(attempt, TaskEnding.KILLED, why);
+
         // The load stays the same, and so does the executor's place in the order.
         attempt.executor().attempts.remove(attempt.id());
         attempt.executor().dying.add(attempt.id());
@@ -124,9 +136,9 @@ final class Cluster {
         outbox.order(attempt.executor().id, new Order.Kill(attempt.id()));
     }
 
-    void killAttemptsOf(Stage stage) {
+    void killAttemptsOf(Stage stage, String why) {
         for (Attempt attempt : List.copyOf(stage.attempts.values())) {
-            kill(attempt);
+            kill(attempt, why);
             stage.retry(attempt);
         }
     }

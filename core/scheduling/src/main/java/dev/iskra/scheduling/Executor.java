@@ -45,6 +45,10 @@ final class Executor {
         return joined.drivers();
     }
 
+    long memory() {
+        return joined.memoryBytes();
+    }
+
     List<String> machine() {
         return joined.machine();
     }
@@ -86,7 +90,8 @@ final class Executor {
                         attempt.partition(),
                         attempt.blockServer(),
                         attempt.tick(),
-                        attempt.alone()))
+                        attempt.alone(),
+                        attempt.told()))
                 .toList();
         return new Snapshot.OfExecutor(joined, silence, draining, lastAttempt, express, saved, List.copyOf(dying));
     }

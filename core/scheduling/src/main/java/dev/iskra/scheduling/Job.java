@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** One running action. */
 final class Job {
@@ -13,8 +12,6 @@ final class Job {
     final Stage resultStage;
     final Map<String, String> properties;
     final boolean rehearsal;
-    final Map<String, Integer> completedTasks = new TreeMap<>();
-    int failedTasks;
 
     /** For how long none of its tasks has run. */
     int idleTicks;
@@ -28,20 +25,12 @@ final class Job {
 
     Job(Snapshot.OfJob saved, Stage resultStage) {
         this(saved.id(), resultStage, saved.properties(), saved.rehearsal());
-        completedTasks.putAll(saved.completedTasks());
-        failedTasks = saved.failedTasks();
+
         idleTicks = saved.idleTicks();
     }
 
     Snapshot.OfJob snapshot() {
-        return new Snapshot.OfJob(
-                id,
-                resultStage.plan.id(),
-                properties,
-                rehearsal,
-                new TreeMap<>(completedTasks),
-                failedTasks,
-                idleTicks);
+        return new Snapshot.OfJob(id, resultStage.plan.id(), properties, rehearsal, idleTicks);
     }
 
     boolean isInternal() {

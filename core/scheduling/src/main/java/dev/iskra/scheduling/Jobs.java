@@ -1,7 +1,8 @@
 package dev.iskra.scheduling;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.protocol.Command;
-import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Failure;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Reply;
@@ -16,13 +17,16 @@ import org.jspecify.annotations.Nullable;
 /** Starts and ends jobs, and works out which stages they need next. */
 final class Jobs {
     private static final long NOTABLE_SHUFFLE_BYTES = 1 << 20;
+    private static final String NOT_NEEDED = "No job needs the stage any more.";
 
     private final Outbox outbox;
+    private final Chronicle chronicle;
     private final Cluster cluster;
     private final Launcher launcher;
 
     Jobs(Outbox outbox, Cluster cluster, Launcher launcher) {
         this.outbox = outbox;
+        chronicle = new Chronicle(outbox);
         this.cluster = cluster;
         this.launcher = launcher;
     }
@@ -35,20 +39,12 @@ final class Jobs {
         application.add(stage);
         Job job = new Job(command.job(), stage, command.properties(), command.rehearsal());
         application.jobs.put(job.id, job);
-        if (!job.isInternal()) {
-            List<Integer> stages = new ArrayList<>();
-            int tasks = 0;
-            for (Stage unfinished : job.unfinishedStages()) {
-                stages.add(unfinished.plan.id());
-                tasks += unfinished.unfinished.cardinality();
-            }
-            outbox.publish(
-                    new Event.JobStarted(application.id(), outbox.time(), job.id, stage.plan.name(), stages, tasks));
-        }
+        chronicle.jobStarted(job);
         if (stage.isFinished()) {
-            end(job, null);
+            end(application, List.of(job), null);
+        } else {
+            replan(application);
         }
-        replan(application);
     }
 
     void stageFinished(Stage stage) {
@@ -58,8 +54,10 @@ final class Jobs {
             bytes += output.bytes();
         }
         if (!stage.writesShuffle) {
-            end(stage.application.jobOf(stage), null);
-        } else if (bytes >= NOTABLE_SHUFFLE_BYTES) {
+            end(stage.application, List.of(stage.application.jobOf(stage)), null);
+            return;
+        }
+        if (bytes >= NOTABLE_SHUFFLE_BYTES) {
             outbox.reply(stage.application.id(), new Reply.ShuffleWritten(stage.plan.id(), bytes));
         }
         replan(stage.application);
@@ -67,19 +65,18 @@ final class Jobs {
 
     /** Fails every job that waits for the stage. */
     void abort(Stage stage, Failure failure) {
-        for (Job job : List.copyOf(stage.application.jobs.values())) {
-            if (job.unfinishedStages().contains(stage)) {
-                end(job, failure);
-            }
-        }
-        replan(stage.application);
+        end(
+                stage.application,
+                stage.application.jobs.values().stream()
+                        .filter(job -> job.unfinishedStages().contains(stage))
+                        .toList(),
+                failure);
     }
 
     void cancel(Application application, int id, String reason) {
         Job job = application.jobs.get(id);
         if (job != null) {
-            end(job, Failure.of("Job " + id + " cancelled: " + reason));
-            replan(application);
+            end(application, List.of(job), Failure.of("Job " + id + " cancelled: " + reason));
         }
     }
 
@@ -91,14 +88,20 @@ final class Jobs {
     }
 
     void cancelAll(Application application, String reason) {
-        for (Job job : List.copyOf(application.jobs.values())) {
-            end(job, Failure.of("Job " + job.id + " cancelled: " + reason));
+        List<Job> all = List.copyOf(application.jobs.values());
+        withdraw(application, all, "Its job was cancelled: " + reason);
+        for (Job job : all) {
+            announceEnd(job, Failure.of("Job " + job.id + " cancelled: " + reason));
         }
-        replan(application);
     }
 
     /** Derives the needed and runnable stages anew, after a job or a stage's output came or went. */
     void replan(Application application) {
+        replan(application, NOT_NEEDED);
+    }
+
+    /** {@code why} is told of the stages that are dropped unfinished. */
+    private void replan(Application application, String why) {
         Map<Stage, Job> needed = new LinkedHashMap<>();
         List<Stage> runnable = new ArrayList<>();
         for (Job job : application.jobs.values()) {
@@ -114,11 +117,18 @@ final class Jobs {
                 launcher.closeRun(stage);
             }
             if (!needed.containsKey(stage) && !stage.isFinished()) {
-                cluster.killAttemptsOf(stage);
+                cluster.killAttemptsOf(stage, why);
                 stage.forgive();
             }
+            if (!needed.containsKey(stage)) {
+                chronicle.stageDropped(stage, why);
+            }
+        }
+        for (Map.Entry<Stage, Job> need : needed.entrySet()) {
+            chronicle.stageNeeded(need.getKey(), need.getValue());
         }
         for (Stage stage : runnable) {
+            chronicle.stageRunnable(stage, requireNonNull(needed.get(stage)));
             if (stage.run == Stage.NO_RUN) {
                 launcher.openRun(stage);
             }
@@ -127,15 +137,24 @@ final class Jobs {
         application.runnable = runnable;
     }
 
-    private void end(Job job, @Nullable Failure failure) {
-        Application application = job.resultStage.application;
-        application.jobs.remove(job.id);
-        application.stages.remove(job.resultStage.plan.id());
-        outbox.reply(application.id(), new Reply.JobEnded(job.id, failure));
-        if (!job.isInternal()) {
-            String message = failure == null ? null : failure.message();
-            outbox.publish(new Event.JobEnded(
-                    application.id(), outbox.time(), job.id, message, job.completedTasks, job.failedTasks));
+    private void end(Application application, List<Job> ended, @Nullable Failure failure) {
+        withdraw(application, ended, failure == null ? NOT_NEEDED : failure.message());
+        for (Job job : ended) {
+            announceEnd(job, failure);
         }
+    }
+
+    private void withdraw(Application application, List<Job> ended, String why) {
+        for (Job job : ended) {
+            application.jobs.remove(job.id);
+            application.stages.remove(job.resultStage.plan.id());
+        }
+        replan(application, why);
+    }
+
+    /** The event goes first, so that a driver's status is up to date when its action returns. */
+    private void announceEnd(Job job, @Nullable Failure failure) {
+        chronicle.jobEnded(job, failure);
+        outbox.reply(job.resultStage.application.id(), new Reply.JobEnded(job.id, failure));
     }
 }

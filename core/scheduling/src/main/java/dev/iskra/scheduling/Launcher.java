@@ -2,6 +2,7 @@ package dev.iskra.scheduling;
 
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
+import dev.iskra.protocol.events.TaskAttempt;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,7 @@ final class Launcher {
     private static final int MAP_OUTPUT_BYTES = 80;
 
     private final Outbox outbox;
+    private final Chronicle chronicle;
     private final Cluster cluster;
     private long lastAttempt;
     private long lastRun;
@@ -26,6 +28,7 @@ final class Launcher {
 
     Launcher(Outbox outbox, Cluster cluster) {
         this.outbox = outbox;
+        chronicle = new Chronicle(outbox);
         this.cluster = cluster;
     }
 
@@ -66,13 +69,16 @@ final class Launcher {
         }
         long id = ++lastAttempt;
         String blockServer = blockServers.get((int) (id % blockServers.size()));
-        cluster.assign(new Attempt(id, stage, partition, executor, blockServer, outbox.tick(), seat == Seat.ALONE));
+        int failures = stage.setbacksOf(partition).failedOn().size();
+        TaskAttempt told = chronicle.taskStarted(id, stage, partition, failures, executor);
+        cluster.assign(
+                new Attempt(id, stage, partition, executor, blockServer, outbox.tick(), seat == Seat.ALONE, told));
         if (seat == Seat.EXPRESS) {
             executor.express = id;
         }
         application.lastAttempt = id;
         stage.lastAttempt = id;
-        int failures = stage.setbacksOf(partition).failedOn().size();
+
         outbox.order(
                 executor.id, new Order.Launch(stage.run, id, partition, failures, blockServer, seat == Seat.EXPRESS));
     }

@@ -153,6 +153,12 @@ public final class Scheduler {
         } else if (input instanceof Input.DriverEnded report) {
             batches.driverEnded(report);
             batches.advance();
+        } else if (input instanceof Input.BlocksChanged report) {
+            applications.blocksChanged(report);
+        } else if (input instanceof Input.JobKilled kill) {
+            applications.kill(kill);
+        } else if (input instanceof Input.StageKilled kill) {
+            applications.kill(kill);
         } else if (input instanceof Input.ExecutorJoined joined) {
             executorJoined(joined);
             batches.advance();
@@ -204,7 +210,7 @@ public final class Scheduler {
                     attempts.executorLost(other.id, UNEXPLAINED);
                 }
             }
-            cluster.add(new Executor(joined));
+            cluster.join(new Executor(joined));
             outbox.order(joined.executor(), servers.directory());
         }
     }

@@ -8,6 +8,7 @@ import dev.iskra.protocol.Pool;
 import dev.iskra.protocol.StagePlan;
 import dev.iskra.protocol.batches.Batch;
 import dev.iskra.protocol.batches.BatchSpec;
+import dev.iskra.protocol.events.TaskAttempt;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,9 @@ public record Snapshot(
             List<String> informed,
             Map<String, Exclusions.Strikes> strikes,
             Map<Integer, StagePlan> cleanups,
-            boolean abandoned) {}
+            boolean abandoned,
+            boolean hearsOfTasks,
+            Map<Long, String> accumulatorTotals) {}
 
     record OfStage(
             StagePlan plan,
@@ -58,16 +61,10 @@ public record Snapshot(
             List<String> informed,
             int measuredTasks,
             long measuredMicros,
-            int localityWait) {}
+            int localityWait,
+            StageStory.Saved story) {}
 
-    record OfJob(
-            int id,
-            int stage,
-            Map<String, String> properties,
-            boolean rehearsal,
-            Map<String, Integer> completedTasks,
-            int failedTasks,
-            int idleTicks) {}
+    record OfJob(int id, int stage, Map<String, String> properties, boolean rehearsal, int idleTicks) {}
 
     record OfExecutor(
             Input.ExecutorJoined joined,
@@ -79,7 +76,14 @@ public record Snapshot(
             List<Long> dying) {}
 
     record OfAttempt(
-            long id, String application, int stage, int partition, String blockServer, long tick, boolean alone) {}
+            long id,
+            String application,
+            int stage,
+            int partition,
+            String blockServer,
+            long tick,
+            boolean alone,
+            @Nullable TaskAttempt told) {}
 
     record OfBlockServer(BlockServer server, int silence, boolean suspect, boolean draining) {}
 

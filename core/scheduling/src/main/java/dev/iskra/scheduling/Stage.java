@@ -27,6 +27,7 @@ final class Stage {
 
     final Application application;
     final boolean writesShuffle;
+    final StageStory story = new StageStory();
     final BitSet unfinished = new BitSet();
 
     /** Unfinished and not running. */
@@ -98,6 +99,7 @@ final class Stage {
         measuredTasks = saved.measuredTasks();
         measuredMicros = saved.measuredMicros();
         localityWait = saved.localityWait();
+        story.restore(saved.story());
     }
 
     Snapshot.OfStage snapshot() {
@@ -118,7 +120,8 @@ final class Stage {
                 List.copyOf(informed),
                 measuredTasks,
                 measuredMicros,
-                localityWait);
+                localityWait,
+                story.snapshot());
     }
 
     String describe() {

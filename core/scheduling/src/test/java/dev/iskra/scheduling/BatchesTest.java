@@ -15,6 +15,7 @@ import dev.iskra.protocol.batches.BatchCall;
 import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.protocol.batches.BatchSpec;
 import dev.iskra.protocol.batches.Ticket;
+import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.protocol.wire.Wire;
 import java.util.List;
 import java.util.Map;
@@ -172,7 +173,8 @@ class BatchesTest {
                 List<Input> inputs = List.of(
                         switch (random.nextInt(8)) {
                             case 0 ->
-                                new Input.ExecutorJoined("e" + random.nextInt(2), time, "host" + time, List.of(), 1, 2);
+                                new Input.ExecutorJoined(
+                                        "e" + random.nextInt(2), time, "host" + time, List.of(), 1, 2, 0);
                             case 1, 2 ->
                                 new Input.FromGateway(
                                         "c",
@@ -211,12 +213,14 @@ class BatchesTest {
     }
 
     private void join(String executor, int epoch, int drivers) {
-        bench.send(new Input.ExecutorJoined(executor, epoch, executor, List.of(), 1, drivers));
+        bench.send(new Input.ExecutorJoined(executor, epoch, executor, List.of(), 1, drivers, 0));
     }
 
     private static Command openedBy(String application, String attempt) {
-        return new Command.Open(new ApplicationSpec(
-                application, "name", "user", List.of(), Map.of(BatchSpec.ATTEMPT, attempt), Policy.plain(1)));
+        return new Command.Open(
+                new ApplicationSpec(
+                        application, "name", "user", List.of(), Map.of(BatchSpec.ATTEMPT, attempt), Policy.plain(1)),
+                Surroundings.NONE);
     }
 
     private BatchAnswer submit(String key, String fingerprint, int attempts) {

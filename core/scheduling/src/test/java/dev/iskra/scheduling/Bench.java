@@ -13,6 +13,8 @@ import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Payload;
 import dev.iskra.protocol.Policy;
 import dev.iskra.protocol.StagePlan;
+import dev.iskra.protocol.events.Metrics;
+import dev.iskra.protocol.events.Surroundings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -62,11 +64,12 @@ final class Bench {
     }
 
     static Command open(String application, Policy policy) {
-        return new Command.Open(new ApplicationSpec(application, "name", "user", List.of(), Map.of(), policy));
+        return new Command.Open(
+                new ApplicationSpec(application, "name", "user", List.of(), Map.of(), policy), Surroundings.NONE);
     }
 
     static StagePlan stage(int id, int partitions, int... parents) {
-        return new StagePlan(id, "step" + id, partitions, parents, new int[0], Map.of(), NOTHING);
+        return new StagePlan(id, "step" + id, partitions, parents, new int[0], Map.of(), NOTHING, List.of());
     }
 
     List<Output> send(Input input) {
@@ -93,7 +96,7 @@ final class Bench {
     }
 
     void join(String executor, int slots) {
-        send(new Input.ExecutorJoined(executor, 1, "host-of-" + executor, List.of(), slots, 0));
+        send(new Input.ExecutorJoined(executor, 1, "host-of-" + executor, List.of(), slots, 0, 0));
     }
 
     Input command(String application, Command command) {
@@ -113,7 +116,8 @@ final class Bench {
 
     Input report(Task task, Outcome outcome, long micros, int... cached) {
         running.remove(task);
-        Input input = new Input.TaskEnded(task.executor(), task.attempt(), outcome, micros, cached, updates);
+        Input input = new Input.TaskEnded(
+                task.executor(), task.attempt(), outcome, micros, cached, updates, Metrics.NONE, List.of());
         send(input);
         return input;
     }
@@ -152,7 +156,7 @@ final class Bench {
     /** The executor dies with its tasks, and a process of the same name takes its place. */
     void crash(String executor, int epoch, int slots) {
         running.removeIf(task -> task.executor().equals(executor));
-        send(new Input.ExecutorJoined(executor, epoch, "host-of-" + executor, List.of(), slots, 0));
+        send(new Input.ExecutorJoined(executor, epoch, "host-of-" + executor, List.of(), slots, 0, 0));
     }
 
     static Outcome wrote(Task task, long digest) {

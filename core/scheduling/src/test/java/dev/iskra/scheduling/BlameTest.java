@@ -100,8 +100,8 @@ class BlameTest {
         bench.crash("e1", 4, 2);
 
         assertThat(bench.said(Event.JobEnded.class))
-                .extracting(Event.JobEnded::application, Event.JobEnded::failedTasks)
-                .containsExactly(tuple("bystander", 0), tuple("killer", 1));
+                .extracting(Event.JobEnded::application, end -> end.failure() != null)
+                .containsExactly(tuple("bystander", false), tuple("killer", true));
         assertThat(bench.said(Reply.JobEnded.class).get(1).failure().message())
                 .contains("3 executors died", "host-of-e1", "ran nothing else");
     }
@@ -146,7 +146,7 @@ class BlameTest {
         bench.command("a", Bench.open("a"));
         bench.submit("a", 0, stage(0, 1));
         bench.tick(2, blockServer("b1"));
-        bench.send(new Input.ExecutorJoined("e2", 1, "host-of-e1", List.of(), 1, 0));
+        bench.send(new Input.ExecutorJoined("e2", 1, "host-of-e1", List.of(), 1, 0, 0));
 
         assertThat(bench.launched).extracting(Task::executor).containsExactly("e1", "e2");
     }

@@ -121,7 +121,8 @@ final class FakeDriver {
                 IntStream.range(0, partitions)
                         .filter(unused -> random.nextBoolean())
                         .toArray());
-        StagePlan stage = new StagePlan(stages.size(), "stage", partitions, parents, caches, near, Bench.NOTHING);
+        StagePlan stage =
+                new StagePlan(stages.size(), "stage", partitions, parents, caches, near, Bench.NOTHING, List.of());
         stages.put(stage.id(), stage);
         return stage;
     }

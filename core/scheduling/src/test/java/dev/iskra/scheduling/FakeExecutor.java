@@ -6,6 +6,7 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.MapOutput;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
+import dev.iskra.protocol.events.Metrics;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -67,7 +68,8 @@ final class FakeExecutor {
 
     void end(Held task, Outcome outcome, long micros, int... cached) {
         held.remove(task);
-        outgoing.add(new Input.TaskEnded(id, task.launch.attempt(), outcome, micros, cached, Bench.NOTHING));
+        outgoing.add(new Input.TaskEnded(
+                id, task.launch.attempt(), outcome, micros, cached, Bench.NOTHING, Metrics.NONE, List.of()));
     }
 
     void beat() {
@@ -128,6 +130,6 @@ final class FakeExecutor {
         applications.clear();
         runs.clear();
         registered = false;
-        outgoing.add(new Input.ExecutorJoined(id, ++epoch, id, List.of("machine" + slots % 2), slots, 0));
+        outgoing.add(new Input.ExecutorJoined(id, ++epoch, id, List.of("machine" + slots % 2), slots, 0, 0));
     }
 }

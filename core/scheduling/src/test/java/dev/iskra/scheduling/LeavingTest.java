@@ -16,6 +16,7 @@ import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Policy;
 import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.scheduling.Bench.Task;
 import java.util.List;
 import java.util.Map;
@@ -113,6 +114,7 @@ class LeavingTest {
     }
 
     private static Command open(String id, String jar) {
-        return new Command.Open(new ApplicationSpec(id, "name", "user", List.of(jar), Map.of(), Policy.plain(3)));
+        return new Command.Open(
+                new ApplicationSpec(id, "name", "user", List.of(jar), Map.of(), Policy.plain(3)), Surroundings.NONE);
     }
 }

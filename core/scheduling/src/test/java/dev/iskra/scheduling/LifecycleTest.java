@@ -24,7 +24,7 @@ class LifecycleTest {
 
     @Test
     void repeatsHaveNoEffect() {
-        Input joined = new Input.ExecutorJoined("e1", 1, "host", List.of(), 1, 0);
+        Input joined = new Input.ExecutorJoined("e1", 1, "host", List.of(), 1, 0, 0);
         bench.send(joined);
         List<Input> inputs = List.of(
                 joined,

@@ -35,11 +35,11 @@ class PlacementTest {
 
     @Test
     void aTaskStartsWhereItsInputIsStoredAndNeverWaitsForThat() {
-        bench.send(new Input.ExecutorJoined("e1", 1, "host", List.of("10.0.0.1", "one"), 1, 0));
-        bench.send(new Input.ExecutorJoined("e2", 1, "host", List.of("10.0.0.2", "two"), 1, 0));
+        bench.send(new Input.ExecutorJoined("e1", 1, "host", List.of("10.0.0.1", "one"), 1, 0, 0));
+        bench.send(new Input.ExecutorJoined("e2", 1, "host", List.of("10.0.0.2", "two"), 1, 0, 0));
         Map<String, int[]> near =
                 Map.of("one", new int[] {3}, "10.0.0.2", new int[] {1, 2}, "elsewhere", new int[] {0});
-        bench.submit("a", 0, new StagePlan(0, "read", 4, new int[0], new int[0], near, Bench.NOTHING));
+        bench.submit("a", 0, new StagePlan(0, "read", 4, new int[0], new int[0], near, Bench.NOTHING, List.of()));
         bench.finishAll();
         assertThat(bench.launched)
                 .extracting(task -> task.partition() + "@" + task.executor())
@@ -171,12 +171,10 @@ class PlacementTest {
         assertThat(bench.said(Event.JobStarted.class))
                 .extracting(Event.JobStarted::tasks)
                 .containsExactly(5, 2);
-        assertThat(bench.said(Event.JobEnded.class))
-                .extracting(Event.JobEnded::completedTasks)
-                .containsExactly(Map.of("e1", 5), Map.of("e1", 2));
+        assertThat(bench.said(Event.TaskEnded.class)).hasSize(7);
     }
 
     private static StagePlan readingCache(int id, int partitions) {
-        return new StagePlan(id, "cached", partitions, new int[0], new int[] {5}, Map.of(), Bench.NOTHING);
+        return new StagePlan(id, "cached", partitions, new int[0], new int[] {5}, Map.of(), Bench.NOTHING, List.of());
     }
 }

@@ -38,7 +38,7 @@ class RecoveryTest {
         bench.finishAll();
 
         assertThat(bench.said(Reply.JobEnded.class)).containsExactly(new Reply.JobEnded(0, null));
-        assertThat(bench.said(Event.JobEnded.class).get(0).failedTasks()).isEqualTo(2);
+        assertThat(bench.said(Event.StageEnded.class).get(0).failedTasks()).isEqualTo(2);
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Reply;
 import dev.iskra.protocol.StagePlan;
+import dev.iskra.protocol.events.Metrics;
 import dev.iskra.protocol.wire.Wire;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,12 +41,12 @@ class ScaleTest {
         long heapBefore = liveHeap();
         step(Bench.blockServer("b1"));
         for (int i = 0; i < EXECUTORS; i++) {
-            step(new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), SLOTS, 0));
+            step(new Input.ExecutorJoined("e" + i, 1, "host" + i, List.of(), SLOTS, 0, 0));
         }
         for (int i = 0; i < APPLICATIONS; i++) {
             String id = "app" + i;
-            StagePlan caching =
-                    new StagePlan(1, "reduce", REDUCERS, new int[] {0}, new int[] {5}, Map.of(), Bench.NOTHING);
+            StagePlan caching = new StagePlan(
+                    1, "reduce", REDUCERS, new int[] {0}, new int[] {5}, Map.of(), Bench.NOTHING, List.of());
             step(new Input.FromDriver(id, 1, Bench.open(id)));
             step(new Input.FromDriver(id, 2, new Command.DefineStage(Bench.stage(0, MAPS))));
             step(new Input.FromDriver(id, 3, new Command.SubmitJob(0, caching, 0, REDUCERS, Map.of(), false)));
@@ -81,7 +82,14 @@ class ScaleTest {
                                 new MapOutput(new BlockRef("b1", 0, launch.attempt()), 1, 0, new byte[0]))
                         : new Outcome.Returned(Bench.NOTHING);
                 reports.add(new Input.TaskEnded(
-                        to.worker(), launch.attempt(), outcome, Bench.SLOW, map ? new int[0] : new int[] {5}, null));
+                        to.worker(),
+                        launch.attempt(),
+                        outcome,
+                        Bench.SLOW,
+                        map ? new int[0] : new int[] {5},
+                        null,
+                        Metrics.NONE,
+                        List.of()));
             } else if (output instanceof Output.ToDriver to) {
                 results += to.reply() instanceof Reply.TaskResult ? 1 : 0;
                 jobsEnded += to.reply() instanceof Reply.JobEnded ended && ended.failure() == null ? 1 : 0;

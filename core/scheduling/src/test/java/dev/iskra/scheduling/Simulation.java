@@ -39,6 +39,7 @@ final class Simulation {
     private final Set<String> handedOver = new HashSet<>();
     private final Map<List<Object>, Long> committers = new HashMap<>();
     private final List<Input> delivered = new ArrayList<>();
+    private final Map<String, FakeListener> listeners = new HashMap<>();
     private int workers;
 
     private final List<List<Input>> log = new ArrayList<>();
@@ -81,6 +82,7 @@ final class Simulation {
             proceed(false);
         }
         require(!isBusy(), "all jobs end and all slots fall free", first.scheduler.roster());
+        require(listeners.values().stream().allMatch(FakeListener::isAtRest), "listeners hear of every end", listeners);
         for (FakeLeader leader : leaders) {
             advance(leader, log.size());
             require(
@@ -197,7 +199,15 @@ final class Simulation {
     private void append(List<Input> inputs) {
         if (!inputs.isEmpty()) {
             log.add(inputs);
-            said.add(Wire.pack(Output.class, first.step(log)));
+            List<Output> outputs = first.step(log);
+            said.add(Wire.pack(Output.class, outputs));
+            for (Output output : outputs) {
+                if (output instanceof Output.ToListeners to) {
+                    listeners
+                            .computeIfAbsent(to.event().application(), unused -> new FakeListener())
+                            .hear(to.event());
+                }
+            }
         }
     }
 

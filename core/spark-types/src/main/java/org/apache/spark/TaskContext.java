@@ -3,6 +3,7 @@ package org.apache.spark;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.resource.ResourceInformation;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.TaskCompletionListener;
@@ -123,6 +124,8 @@ public abstract class TaskContext implements Serializable {
         TaskInterruptListener listener = function::apply;
         return addTaskInterruptListener(listener);
     }
+
+    public abstract TaskMetrics taskMetrics();
 
     public abstract void registerAccumulator(AccumulatorV2<?, ?> accumulator);
 

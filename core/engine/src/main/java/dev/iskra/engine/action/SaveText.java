@@ -2,6 +2,7 @@ package dev.iskra.engine.action;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.OutputFolder;
@@ -52,11 +53,13 @@ public final class SaveText extends Save {
     @Override
     protected void run(Inputs inputs, Task task, RecordWriter result) throws Exception {
         Cursor input = inputs.records(0);
+        TaskMeter meter = task.meter();
         try (Part part = new Part(task)) {
             for (Object record = input.next(); record != Cursor.END; record = input.next()) {
                 part.write(requireNonNull(record, "A text file cannot hold a null record")
                         .toString()
                         .getBytes(StandardCharsets.UTF_8));
+                meter.outputRecords++;
             }
             part.finish();
         }
@@ -75,7 +78,7 @@ public final class SaveText extends Save {
         Part(Task task) throws IOException {
             this.task = task;
             try {
-                file = folder.createPart(task.files(), task.attempt());
+                file = task.meter().counting(folder.createPart(task.files(), task.attempt()));
                 stream = codec == null ? file : codec.compress(file, task.files());
             } catch (IOException e) {
                 throw cannotWrite(task, e);

@@ -73,6 +73,11 @@ public final class RecordWriter {
         return new Payload.Inline(pages);
     }
 
+    /** Of the pages that are sealed. */
+    public long bytes() {
+        return bytes;
+    }
+
     private void sealPage() throws IOException {
         if (sink.size() == 0) {
             return;

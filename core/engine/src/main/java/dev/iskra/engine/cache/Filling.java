@@ -71,40 +71,44 @@ public final class Filling {
             }
         }
         return claim(task.memory().sizeOf(records))
-                ? commit(new CachedPartition.InObjects(records.toArray()))
+                ? commit(new CachedPartition.InObjects(records.toArray()), records.size())
                 : overflow(new ArrayCursor(records.toArray(), task));
     }
 
-    private Cursor asPages(PageSource pages) throws IOException {
+    private Cursor asPages(EncodedRecords pages) throws IOException {
         Deque<byte[]> held = new ArrayDeque<>();
         for (boolean fits = level != CacheLevel.DISK; fits; ) {
             byte[] page = pages.next();
             if (page == null) {
-                return commit(new CachedPartition.InPages(List.copyOf(held)));
+                return commit(new CachedPartition.InPages(List.copyOf(held)), pages.count());
             }
             held.add(page);
             fits = claim(claimed + page.length);
         }
         PageSource all = () -> held.isEmpty() ? pages.next() : held.remove();
         if (level.usesDisk()) {
-            return toDisk(all);
+            return toDisk(all, pages);
         }
         Cursor uncached = PageCursor.over(all, task);
         return () -> kept.read(uncached::next);
     }
 
     private Cursor overflow(Cursor records) throws IOException {
-        return level.usesDisk() ? toDisk(new EncodedRecords(records, task.newEncoder(), kept)) : records;
+        if (!level.usesDisk()) {
+            return records;
+        }
+        EncodedRecords pages = new EncodedRecords(records, task.newEncoder(), kept);
+        return toDisk(pages, pages);
     }
 
-    private Cursor toDisk(PageSource pages) throws IOException {
+    private Cursor toDisk(PageSource pages, EncodedRecords origin) throws IOException {
         claim(0);
-        return commit(cache.writeToDisk(key, pages, owner));
+        return commit(cache.writeToDisk(key, pages, owner), origin.count());
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private Cursor commit(CachedPartition partition) throws IOException {
-        PartitionCache.Entry own = new PartitionCache.Entry(partition, level, owner, claimed, kept);
+    private Cursor commit(CachedPartition partition, long count) throws IOException {
+        PartitionCache.Entry own = new PartitionCache.Entry(partition, level, owner, claimed, count, kept);
         // Opened first, since it may be dropped as soon as the cache has it.
         Cursor records = requireNonNull(own.open(task), "The cache's folder has been deleted");
         claimed = 0;

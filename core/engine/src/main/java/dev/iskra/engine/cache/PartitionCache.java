@@ -24,20 +24,25 @@ import org.slf4j.LoggerFactory;
 /** One process's cached partitions. The least recently used leave memory first: for the disk, if their level says so. */
 public final class PartitionCache {
     private final Map<CacheKey, Entry> entries = new HashMap<>();
+    private final CacheChanges changes = new CacheChanges();
 
     /** Those in memory that nobody is moving out of it. */
     private final LinkedHashMap<CacheKey, Entry> resident = new LinkedHashMap<>(16, 0.75f, true);
 
     /** The application that a partition belongs to. */
-    public record Owner(Memory memory, Codecs codecs) {}
+    public record Owner(String application, Memory memory, Codecs codecs) {}
 
     /** {@code bytes} is what it has claimed of its owner's memory. */
-    record Entry(CachedPartition partition, CacheLevel level, Owner owner, long bytes, KeptGroups kept) {
+    record Entry(CachedPartition partition, CacheLevel level, Owner owner, long bytes, long records, KeptGroups kept) {
+        long size() {
+            return partition instanceof CachedPartition.OnDisk onDisk ? onDisk.bytes() : bytes;
+        }
+
         /** Null if the records have gone meanwhile. */
         @Nullable
         Cursor open(Task task) throws IOException {
-            Cursor records = partition.open(task);
-            return records == null || kept.isEmpty() ? records : () -> kept.read(records::next);
+            Cursor cursor = partition.open(task);
+            return cursor == null || kept.isEmpty() ? cursor : () -> kept.read(cursor::next);
         }
     }
 
@@ -52,7 +57,16 @@ public final class PartitionCache {
             entry = resident.get(key); // Which counts as a use.
             entry = entry != null ? entry : entries.get(key);
         }
-        return entry == null ? null : entry.open(task);
+        Cursor records = entry == null ? null : entry.open(task);
+        if (entry != null && records != null) {
+            task.meter().inputBytes += entry.size();
+            task.meter().inputRecords += entry.records();
+        }
+        return records;
+    }
+
+    public CacheChanges changes() {
+        return changes;
     }
 
     /** Writes the partition as frames, or returns false if it is not cached or points at this process's large groups. */
@@ -79,10 +93,17 @@ public final class PartitionCache {
     }
 
     public void drop(CacheKey key) {
+        drop(key, true);
+    }
+
+    private void drop(CacheKey key, boolean isNews) {
         Entry entry;
         synchronized (this) {
             entry = entries.remove(key);
             resident.remove(key);
+            if (entry != null && isNews) {
+                changes.note(entry.owner().application(), key, null);
+            }
         }
         if (entry != null) {
             discard(entry);
@@ -102,6 +123,9 @@ public final class PartitionCache {
         Entry earlier;
         synchronized (this) {
             earlier = entries.putIfAbsent(key, entry);
+            if (earlier == null) {
+                changes.note(entry.owner().application(), key, entry);
+            }
             if (earlier == null && entry.bytes() > 0) {
                 resident.put(key, entry);
             }
@@ -134,6 +158,7 @@ public final class PartitionCache {
             stillCached = entries.get(victim.getKey()) == old;
             if (stillCached) {
                 entries.compute(victim.getKey(), (key, unused) -> moved);
+                changes.note(old.owner().application(), victim.getKey(), moved);
             }
         }
         if (stillCached) {
@@ -159,7 +184,13 @@ public final class PartitionCache {
     private @Nullable Entry onDisk(CacheKey key, Entry entry) {
         try (Encoder encoder = entry.owner().codecs().encoder()) {
             PageSource pages = entry.partition().pages(encoder, entry.kept());
-            return new Entry(writeToDisk(key, pages, entry.owner()), entry.level(), entry.owner(), 0, entry.kept());
+            return new Entry(
+                    writeToDisk(key, pages, entry.owner()),
+                    entry.level(),
+                    entry.owner(),
+                    0,
+                    entry.records(),
+                    entry.kept());
         } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             LoggerFactory.getLogger(PartitionCache.class)
                     .warn(
@@ -178,7 +209,7 @@ public final class PartitionCache {
         }
         for (CacheKey key : keys) {
             if (doomed.test(key)) {
-                drop(key);
+                drop(key, false); // The scheduler has ordered it.
             }
         }
     }

@@ -21,6 +21,7 @@ final class Bzip2Lines implements Lines {
         this.range = range;
         this.format = format;
         Bzip2Archives.requireWhole(range.path, stores);
+        stores.countInput(range.end - range.start);
         FileSplit split = new FileSplit(
                 new Path(FileStores.withScheme(range.path)), range.start, range.end - range.start, new String[0]);
         reader = new LineRecordReader(stores.hadoop().newConfiguration(stores.settings()), split);

@@ -39,7 +39,7 @@ public enum Compression {
     /** Opens a file at its start. */
     public static InputStream open(String path, FileStores stores) throws IOException {
         Compression compression = of(path, stores);
-        InputStream raw = stores.of(path).open(path, 0);
+        InputStream raw = stores.openInput(path, 0);
         try {
             return compression == NONE ? raw : Decompressors.over(raw, compression, path, stores);
         } catch (IOException | RuntimeException e) {

@@ -1,10 +1,12 @@
 package dev.iskra.engine.files;
 
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.hadoop.HadoopFiles;
 import dev.iskra.engine.hadoop.HadoopRuntime;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -18,19 +20,39 @@ public final class FileStores implements Closeable {
 
     private final HadoopSettings settings;
     private final LazyHadoop hadoop;
+    private final @Nullable TaskMeter meter;
 
     public FileStores(Settings settings, ClassLoader loader) {
-        this(HadoopSettings.of(settings), new LazyHadoop(loader));
+        this(HadoopSettings.of(settings), new LazyHadoop(loader), null);
     }
 
-    private FileStores(HadoopSettings settings, LazyHadoop hadoop) {
+    private FileStores(HadoopSettings settings, LazyHadoop hadoop, @Nullable TaskMeter meter) {
+        this.meter = meter;
         this.settings = settings;
         this.hadoop = hadoop;
     }
 
     /** The same application's stores under other settings. It needs no closing. */
     public FileStores with(HadoopSettings other) {
-        return new FileStores(other, hadoop);
+        return new FileStores(other, hadoop, meter);
+    }
+
+    /** The same stores, whose input counts in a task's meter. */
+    public FileStores countingIn(TaskMeter ofTask) {
+        return new FileStores(settings, hadoop, ofTask);
+    }
+
+    /** Opens an input file at an offset. */
+    public InputStream openInput(String path, long offset) throws IOException {
+        InputStream stream = of(path).open(path, offset);
+        return meter == null ? stream : meter.counting(stream);
+    }
+
+    /** For input that a library reads by itself. */
+    void countInput(long bytes) {
+        if (meter != null) {
+            meter.inputBytes += bytes;
+        }
     }
 
     public HadoopSettings settings() {

@@ -13,7 +13,7 @@ public final class FixedRecords implements FileRecords {
     private long left;
 
     public FixedRecords(FileRange range, int length, FileStores stores) throws IOException {
-        stream = new BufferedInputStream(stores.of(range.path).open(range.path, range.start), 64 << 10);
+        stream = new BufferedInputStream(stores.openInput(range.path, range.start), 64 << 10);
         this.length = length;
         left = (range.end - range.start) / length;
     }

@@ -67,8 +67,7 @@ public record TextFormat(
         byte[] bytes = delimiter == null ? null : delimiter.getBytes(StandardCharsets.UTF_8);
         InputStream stream = whole
                 ? Compression.open(range.path, stores)
-                : stores.of(range.path)
-                        .open(range.path, bytes == null ? range.start : DelimitedLines.firstOffset(range, bytes));
+                : stores.openInput(range.path, bytes == null ? range.start : DelimitedLines.firstOffset(range, bytes));
         if (!isUtf8()) {
             return new DecodedLines(stream, range.path, this);
         }

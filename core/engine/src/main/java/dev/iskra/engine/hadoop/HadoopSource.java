@@ -69,6 +69,7 @@ public final class HadoopSource implements Source {
             return new ArrayCursor(new Object[] {split}, task);
         }
         HadoopInput format = input;
+        task.meter().inputBytes += bytesOf(split);
         RangeCursor<Writable> cursor =
                 new RangeCursor<>(new Writable[] {split}, same -> format.open(same, configuration, task), task);
         task.closeAtEnd(cursor);
@@ -91,5 +92,12 @@ public final class HadoopSource implements Source {
         bytes.reset(part.split, part.split.length);
         split.readFields(bytes);
         return split;
+    }
+
+    private static long bytesOf(Writable split) throws IOException, InterruptedException {
+        if (split instanceof org.apache.hadoop.mapreduce.InputSplit newer) {
+            return Math.max(0, newer.getLength());
+        }
+        return split instanceof org.apache.hadoop.mapred.InputSplit older ? Math.max(0, older.getLength()) : 0;
     }
 }

@@ -15,6 +15,7 @@ import dev.iskra.protocol.IskraException;
 import java.io.Closeable;
 import java.io.IOException;
 import org.apache.hadoop.fs.FSError;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.JobStatus;
 import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
@@ -103,7 +104,9 @@ public final class SaveHadoop extends Save {
         HadoopOutput output = output(task.files(), task.partition(), task.attempt());
         try (Attempt attempt = new Attempt(output, task)) {
             output.committer().setupTask(output.attempt());
+            long before = bytesWrittenByThisThread();
             write(input, output, task);
+            task.meter().outputBytes += bytesWrittenByThisThread() - before;
             attempt.commit();
         }
         result.write(task.attempt());
@@ -121,6 +124,7 @@ public final class SaveHadoop extends Save {
                 }
                 Tuple2<?, ?> pair = (Tuple2<?, ?>) requireNonNull(record, "A pair cannot be null");
                 writer.write(pair._1(), pair._2());
+                task.meter().outputRecords++;
             }
         } catch (IOException | FSError e) {
             if (reading) {
@@ -128,6 +132,13 @@ public final class SaveHadoop extends Save {
             }
             throw cannotWrite(task, e);
         }
+    }
+
+    @SuppressWarnings("deprecation") // Its successor does not count by thread.
+    private static long bytesWrittenByThisThread() {
+        return FileSystem.getAllStatistics().stream()
+                .mapToLong(store -> store.getThreadStatistics().getBytesWritten())
+                .sum();
     }
 
     private HadoopOutput output(FileStores files, int partition, long attempt) throws IOException {

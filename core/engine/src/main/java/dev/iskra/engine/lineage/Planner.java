@@ -81,8 +81,8 @@ public final class Planner {
     public Plan plan(Errand errand, String name) throws IOException {
         Object job = new Object();
         StageCode code = new StageCode(new StageCode.Step[0], codecs.serialize(new Object[] {errand}));
-        StagePlan stage =
-                new StagePlan(number(Set.of()), name, 1, new int[0], new int[0], Map.of(), shipping.ship(code, job));
+        StagePlan stage = new StagePlan(
+                number(Set.of()), name, 1, new int[0], new int[0], Map.of(), shipping.ship(code, job), List.of());
         return new Plan(List.of(), List.of(), stage, job);
     }
 
@@ -96,7 +96,8 @@ public final class Planner {
                 last.parents(),
                 last.caches(),
                 last.nearInput(),
-                last.code());
+                last.code(),
+                last.rdds());
         return new Plan(List.of(), List.of(), copy, done.owner());
     }
 
@@ -182,7 +183,14 @@ public final class Planner {
         }
         Payload code = shipping.ship(new StageCode(steps, serialize(closures)), owner);
         return new StagePlan(
-                id, name, nodes.get(0).partitionCount(), parents, Arrays.copyOf(caches, cacheCount), nearInput, code);
+                id,
+                name,
+                nodes.get(0).partitionCount(),
+                parents,
+                Arrays.copyOf(caches, cacheCount),
+                nearInput,
+                code,
+                RddOutlines.of(cut));
     }
 
     private static Map<String, int[]> partitionsByHost(Source source) {

@@ -11,6 +11,7 @@ public final class TaskMemory implements AutoCloseable {
     private final Memory memory;
     private final Predicate<Object> isBroadcast;
     private long total;
+    private long peak;
     private boolean closed;
 
     public TaskMemory(Memory memory, Predicate<Object> isBroadcast) {
@@ -26,6 +27,11 @@ public final class TaskMemory implements AutoCloseable {
     /** An estimate of the heap that the records keep alive. */
     public long sizeOf(List<@Nullable Object> records) {
         return SizeEstimator.of(records, isBroadcast);
+    }
+
+    /** The most that it has held at a time. */
+    public long peak() {
+        return peak;
     }
 
     public long largestRecord() {
@@ -84,6 +90,7 @@ public final class TaskMemory implements AutoCloseable {
             }
             held += extra;
             total += extra;
+            peak = Math.max(peak, total);
             return true;
         }
     }

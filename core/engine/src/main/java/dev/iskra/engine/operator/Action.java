@@ -17,6 +17,8 @@ public abstract class Action implements Terminal {
                 new RecordWriter(task.newEncoder(), task.blocks(), task.block(), Payload.INLINE_LIMIT_BYTES);
         result.limitAsResult(ResultLimit.of(task.settings()));
         run(inputs, task, result);
-        return new Outcome.Returned(result.finishAsPayload());
+        Payload payload = result.finishAsPayload();
+        task.meter().resultBytes = result.bytes();
+        return new Outcome.Returned(payload);
     }
 }

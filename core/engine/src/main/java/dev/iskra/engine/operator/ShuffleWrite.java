@@ -27,7 +27,8 @@ public final class ShuffleWrite implements Terminal {
     public Outcome run(Inputs inputs, Task task) throws Exception {
         KeyedInput input = inputs.pairs(0);
         KeyProbe probe = new KeyProbe(task.newEncoder(), task.owesKeyProbe());
-        ShuffleWriter writer = new ShuffleWriter(partitioning, task.newEncoder(), task.blocks(), task.block(), probe);
+        ShuffleWriter writer =
+                new ShuffleWriter(partitioning, task.newEncoder(), task.blocks(), task.block(), probe, task.meter());
         if (aggregator == null || !combine(aggregator, input, writer, task)) {
             Object first = aggregator == null ? Aggregator.Unchanged.INSTANCE : aggregator.first(task);
             task.callSites()

@@ -23,7 +23,7 @@ public final class SortByKey implements Operator {
         RecordSorter sorter = new RecordSorter(2, order, task);
         PageSource pages = inputs.pages(0);
         for (byte[] page = pages.next(); page != null; page = pages.next()) {
-            sorter.add(page);
+            task.meter().shuffleReadRecords += sorter.add(page);
         }
         SortedRecords pairs = sorter.finish();
         return () -> {

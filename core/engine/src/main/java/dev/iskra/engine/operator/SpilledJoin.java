@@ -38,7 +38,7 @@ final class SpilledJoin implements Cursor {
         this.builtIsLeft = builtIsLeft;
         this.task = task;
         candidates = task.newDecoder();
-        largeBuckets = new SpillFile(task.memory().folder());
+        largeBuckets = new SpillFile(task.memory().folder(), task.meter());
         task.closeAtEnd(largeBuckets);
         RecordSorter byArrival = RecordSorter.byRank(4, task);
         PageWriter matched = new PageWriter(task.newEncoder(), byArrival::add);

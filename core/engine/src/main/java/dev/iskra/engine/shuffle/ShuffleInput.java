@@ -1,5 +1,6 @@
 package dev.iskra.engine.shuffle;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.HeldPages;
@@ -14,6 +15,7 @@ public final class ShuffleInput implements KeyedInput {
     private final PageSource source;
     private final Decoder decoder;
     private final Decoder heldDecoder;
+    private final TaskMeter meter;
     private final int partition;
     private final int hashPartitions;
 
@@ -25,7 +27,14 @@ public final class ShuffleInput implements KeyedInput {
     private boolean atValue;
 
     /** {@code hashPartitions} is the number of partitions if keys were placed by hash, else zero. */
-    public ShuffleInput(PageSource source, Decoder decoder, Decoder heldDecoder, int partition, int hashPartitions) {
+    public ShuffleInput(
+            PageSource source,
+            Decoder decoder,
+            Decoder heldDecoder,
+            int partition,
+            int hashPartitions,
+            TaskMeter meter) {
+        this.meter = meter;
         this.source = source;
         this.decoder = decoder;
         this.heldDecoder = heldDecoder;
@@ -40,6 +49,7 @@ public final class ShuffleInput implements KeyedInput {
         }
         atValue = decoder.hasMore() || nextPage();
         if (atValue) {
+            meter.shuffleReadRecords++;
             int graphs = decoder.graphsRead();
             key = decoder.read();
 

@@ -1,5 +1,6 @@
 package dev.iskra.engine.shuffle;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.blocks.Frame;
 import dev.iskra.engine.blocks.PageSink;
@@ -28,11 +29,19 @@ public final class ShuffleWriter {
     private final KeyProbe probe;
     private final @Nullable ByteSink[] open;
     private final int pageBytes;
+    private final TaskMeter meter;
     private @Nullable PageSink sink;
     private long bytes;
     private long digest;
 
-    public ShuffleWriter(Partitioning partitioning, Encoder encoder, Blocks blocks, BlockRef block, KeyProbe probe) {
+    public ShuffleWriter(
+            Partitioning partitioning,
+            Encoder encoder,
+            Blocks blocks,
+            BlockRef block,
+            KeyProbe probe,
+            TaskMeter meter) {
+        this.meter = meter;
         this.partitioning = partitioning;
         this.encoder = encoder;
         this.blocks = blocks;
@@ -51,6 +60,7 @@ public final class ShuffleWriter {
         }
         encoder.write(page, key);
         encoder.write(page, value);
+        meter.shuffleWriteRecords++;
         if (probe.wantsMore()) {
             probe.offer(key);
         }
@@ -67,7 +77,9 @@ public final class ShuffleWriter {
             }
         }
         if (sink != null) {
+            long start = System.nanoTime();
             sink.finish();
+            meter.shuffleWriteNanos += System.nanoTime() - start;
         }
         return new MapOutput(sink == null ? null : block, bytes, digest, probe.finish());
     }
@@ -83,6 +95,7 @@ public final class ShuffleWriter {
     }
 
     private void seal(int reducer, ByteSink page) throws IOException {
+        long start = System.nanoTime();
         byte[] sealed = encoder.seal(page);
         bytes += sealed.length;
         digest = (digest + reducer) * 0x9E3779B97F4A7C15L + Frame.checksum(sealed);
@@ -90,5 +103,7 @@ public final class ShuffleWriter {
             sink = blocks.create(block);
         }
         sink.append(reducer, sealed);
+        meter.shuffleWriteBytes += sealed.length;
+        meter.shuffleWriteNanos += System.nanoTime() - start;
     }
 }

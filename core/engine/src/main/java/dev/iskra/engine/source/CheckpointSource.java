@@ -45,6 +45,6 @@ public final class CheckpointSource implements Source {
                     "The checkpoint file " + path
                             + " is not there. On a platform of several machines, checkpoint to a file system that all executors see");
         }
-        return PageCursor.over(PageFiles.read(store.open(path, 0), file.bytes(), path), task);
+        return PageCursor.over(PageFiles.read(task.meter().counting(store.open(path, 0)), file.bytes(), path), task);
     }
 }

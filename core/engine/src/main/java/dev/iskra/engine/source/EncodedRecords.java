@@ -18,6 +18,7 @@ public final class EncodedRecords implements PageSource {
     private final ByteSink sink = new ByteSink();
     private final @Nullable KeptGroups kept;
     private boolean ended;
+    private long count;
 
     public EncodedRecords(Cursor records, Encoder encoder) {
         this(records, encoder, null);
@@ -35,6 +36,7 @@ public final class EncodedRecords implements PageSource {
         while (!ended && sink.size() < PAGE_BYTES) {
             Object record = nextRecord();
             ended = record == Cursor.END;
+            count += ended ? 0 : 1;
             if (!ended && kept != null) {
                 kept.write(encoder, sink, record);
             } else if (!ended) {
@@ -42,6 +44,11 @@ public final class EncodedRecords implements PageSource {
             }
         }
         return sink.size() == 0 ? null : encoder.seal(sink);
+    }
+
+    /** The records so far. */
+    public long count() {
+        return count;
     }
 
     private @Nullable Object nextRecord() {

@@ -42,7 +42,7 @@ public abstract class FileSource implements Source {
     }
 
     final FileStores stores(Task task) {
-        return task.files().with(settings);
+        return task.files().with(settings).countingIn(task.meter());
     }
 
     final Cursor open(FileRange[] ranges, Task task) {

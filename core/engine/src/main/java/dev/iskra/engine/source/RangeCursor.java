@@ -1,5 +1,6 @@
 package dev.iskra.engine.source;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.files.FileRecords;
 import dev.iskra.engine.operator.Cursor;
 import dev.iskra.engine.operator.Task;
@@ -14,6 +15,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
     private final P[] ranges;
     private final Opener<P> opener;
     private final Task task;
+    private final TaskMeter meter;
     private FileRecords records = NONE;
     private int current = -1;
     private int emitted;
@@ -26,6 +28,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
         this.ranges = ranges;
         this.opener = opener;
         this.task = task;
+        meter = task.meter();
     }
 
     @Override
@@ -36,6 +39,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
         try {
             Object record = records.next();
             if (record != null) {
+                meter.inputRecords++;
                 return record;
             }
         } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
@@ -59,6 +63,7 @@ public final class RangeCursor<P> implements Cursor, Closeable {
                 records = opener.open(ranges[current]);
                 Object record = records.next();
                 if (record != null) {
+                    meter.inputRecords++;
                     return record;
                 }
             } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {

@@ -50,7 +50,7 @@ public final class GroupBuilder {
     /** For a group that is known to be large: where to write its next value. */
     public PageWriter nextOnDisk() throws Exception {
         if (disk == null) {
-            SpillFile file = new SpillFile(workspace.memory().folder());
+            SpillFile file = new SpillFile(workspace.memory().folder(), workspace.meter());
             // A cached group outlives the task. Its file closes when the collector finds it unreachable.
             if (!workspace.fillsCache()) {
                 workspace.closeAtEnd(file);

@@ -42,11 +42,13 @@ public final class RecordSorter {
         return new RecordSorter(width, KeyOrder.natural(true), workspace);
     }
 
-    public void add(byte[] page) throws Exception {
-        buffer.add(page);
+    /** Returns the number of records in the page. */
+    public int add(byte[] page) throws Exception {
+        int records = buffer.add(page);
         if (buffer.isFull() || !reservation.growTo(buffer.bytes())) {
             spill();
         }
+        return records;
     }
 
     public SortedRecords finish() throws Exception {
@@ -78,6 +80,7 @@ public final class RecordSorter {
     }
 
     private void spill() throws Exception {
+        workspace.meter().memorySpilledBytes += buffer.bytes();
         if (runs == null) {
             runs = new Runs();
             prefixKind = buffer.prefixKind();
@@ -92,7 +95,7 @@ public final class RecordSorter {
 
     /** Sorted runs in one file. */
     private final class Runs {
-        final SpillFile file = new SpillFile(workspace.memory().folder());
+        final SpillFile file = new SpillFile(workspace.memory().folder(), workspace.meter());
         final List<PageSource> sorted = new ArrayList<>();
         int largestPage;
 

@@ -41,7 +41,9 @@ final class SortBuffer {
         this.decoder = decoder;
     }
 
-    void add(byte[] sealed) throws ClassNotFoundException {
+    /** Returns the number of records in the page. */
+    int add(byte[] sealed) throws ClassNotFoundException {
+        int before = count;
         Page page = decoder.parse(sealed);
         pages.add(page);
         for (decoder.seek(page, 0); decoder.hasMore(); count++) {
@@ -60,6 +62,7 @@ final class SortBuffer {
                 decoder.skip();
             }
         }
+        return count - before;
     }
 
     boolean isEmpty() {

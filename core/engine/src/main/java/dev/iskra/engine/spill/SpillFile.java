@@ -1,5 +1,6 @@
 package dev.iskra.engine.spill;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.Frame;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.memory.SpillFolder;
@@ -25,9 +26,12 @@ public final class SpillFile implements Closeable {
 
     private final OutputStream out;
     private final InputStream in;
+    private final TaskMeter meter;
     private long size;
 
-    public SpillFile(SpillFolder folder) throws IOException {
+    /** What is appended counts as spilled in {@code meter}. */
+    public SpillFile(SpillFolder folder, TaskMeter meter) throws IOException {
+        this.meter = meter;
         name = folder.newFile("records");
         file = new RandomAccessFile(name.toFile(), "rw");
         out = new FileOutputStream(file.getFD());
@@ -45,6 +49,7 @@ public final class SpillFile implements Closeable {
             file.seek(size);
             new Frame(0, page).write(out);
             size += Frame.HEADER_BYTES + page.length;
+            meter.diskSpilledBytes += page.length;
         } catch (IOException e) {
             throw new IOException("Cannot spill to " + name + ": " + e.getMessage(), e);
         }

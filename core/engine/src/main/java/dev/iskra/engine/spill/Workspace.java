@@ -1,5 +1,6 @@
 package dev.iskra.engine.spill;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
@@ -14,6 +15,8 @@ public interface Workspace {
     Decoder newDecoder();
 
     TaskMemory memory();
+
+    TaskMeter meter();
 
     /** Whether the stage may leave records in the cache, which then outlive the task. */
     boolean fillsCache();

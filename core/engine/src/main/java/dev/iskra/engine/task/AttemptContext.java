@@ -2,6 +2,7 @@ package dev.iskra.engine.task;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
@@ -13,6 +14,7 @@ import java.util.Properties;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.spark.TaskContext;
+import org.apache.spark.executor.TaskMetrics;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.TaskCompletionListener;
 import org.apache.spark.util.TaskFailureListener;
@@ -25,6 +27,7 @@ final class AttemptContext extends TaskContext {
     private final Order.Launch launch;
     private final StageRun run;
     private final AtomicBoolean killed;
+    private final TaskMeter meter;
     private final List<TaskCompletionListener> completionListeners = new ArrayList<>();
     private final List<TaskFailureListener> failureListeners = new ArrayList<>();
     private final List<TaskInterruptListener> interruptListeners = new ArrayList<>();
@@ -33,7 +36,8 @@ final class AttemptContext extends TaskContext {
     private volatile boolean completed;
     private boolean listenersDone;
 
-    AttemptContext(Order.Launch launch, StageRun run, AtomicBoolean killed) {
+    AttemptContext(Order.Launch launch, StageRun run, AtomicBoolean killed, TaskMeter meter) {
+        this.meter = meter;
         this.launch = launch;
         this.run = run;
         this.killed = killed;
@@ -86,6 +90,11 @@ final class AttemptContext extends TaskContext {
             }
         }
         return null;
+    }
+
+    @Override
+    public TaskMetrics taskMetrics() {
+        return new TaskMetrics(meter);
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Failures {
         }
         boolean hopeless = thrown instanceof IskraException || thrown instanceof NotSerializableException;
         Payload exception = runtime == null ? null : serialize(thrown, runtime, overflow);
-        return new Outcome.Failed(new Failure(describe(thrown), exception), !hopeless);
+        return new Outcome.Failed(new Failure(describe(thrown), exception, Traces.of(thrown)), !hopeless);
     }
 
     static String describe(Throwable thrown) {

@@ -21,6 +21,7 @@ import dev.iskra.engine.operator.Terminal;
 import dev.iskra.engine.shuffle.KeyProbe;
 import dev.iskra.engine.shuffle.KeyedInput;
 import dev.iskra.engine.shuffle.ShuffleInput;
+import dev.iskra.protocol.BlockRef;
 import dev.iskra.protocol.Outcome;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -200,13 +201,16 @@ final class Pipeline {
                 }
                 outputs.checked = true;
             }
-            return new ShuffleInput(pages(input), task.newDecoder(), heldDecoder, partition, edge.hashPartitions);
+            return new ShuffleInput(
+                    pages(input), task.newDecoder(), heldDecoder, partition, edge.hashPartitions, task.meter());
         }
 
         @Override
         public PageSource pages(int input) throws IOException {
             int shuffle = edges[input].target;
-            PageSource pages = task.blocks().read(run.outputsOf(shuffle).blocks, partition);
+            List<BlockRef> blocks = run.outputsOf(shuffle).blocks;
+            task.meter().shuffleReadBlocks += blocks.size();
+            PageSource pages = task.blocks().read(blocks, partition);
             task.closeAtEnd(pages);
             return new Fetching(pages, shuffle);
         }
@@ -251,7 +255,11 @@ final class Pipeline {
         public byte @Nullable [] next() throws IOException {
             try {
                 task.checkAlive();
-                return pages.next();
+                long start = System.nanoTime();
+                byte[] page = pages.next();
+                task.meter().fetchWaitNanos += System.nanoTime() - start;
+                task.meter().shuffleReadBytes += page == null ? 0 : page.length;
+                return page;
             } catch (InterruptedException e) {
                 throw new InterruptedIOException(e.getMessage());
             } catch (BlocksUnavailableException e) {

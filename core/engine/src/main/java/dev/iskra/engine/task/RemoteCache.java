@@ -1,5 +1,6 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.Frame;
 import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.operator.Cursor;
@@ -33,7 +34,7 @@ final class RemoteCache {
             return null;
         }
         if (file == null) {
-            file = new SpillFile(task.memory().folder());
+            file = new SpillFile(task.memory().folder(), new TaskMeter());
             task.closeAtEnd(file);
         }
         long start = file.size();
@@ -53,6 +54,7 @@ final class RemoteCache {
                             e.toString());
             return null;
         }
+        task.meter().inputBytes += file.size() - start;
         return PageCursor.over(file.read(start, file.size()), task);
     }
 }

@@ -1,5 +1,6 @@
 package dev.iskra.engine.task;
 
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.cache.CacheKey;
 import dev.iskra.engine.cache.PartitionCache;
 import dev.iskra.protocol.BlockRef;
@@ -8,6 +9,8 @@ import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Outcome;
 import dev.iskra.protocol.Payload;
+import dev.iskra.protocol.events.Accumulated;
+import dev.iskra.protocol.events.Metrics;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -28,7 +31,9 @@ final class RunningTask {
     volatile boolean crowded;
 
     private final AtomicBoolean killed = new AtomicBoolean();
+    private final TaskMeter meter = new TaskMeter();
     private @Nullable Thread thread;
+    private long runsSince;
     private long killedNanos;
     private volatile boolean ended;
     private volatile @Nullable AttemptContext attempt;
@@ -74,33 +79,49 @@ final class RunningTask {
             return null;
         }
         Failure failure = Failure.of("it called System.exit at " + call);
-        return new Input.TaskEnded(executor, launch.attempt(), new Outcome.Failed(failure, false), 0, new int[0], null);
+        return new Input.TaskEnded(
+                executor,
+                launch.attempt(),
+                new Outcome.Failed(failure, false),
+                0,
+                new int[0],
+                null,
+                Metrics.NONE,
+                List.of());
     }
 
     /** Never throws: whatever happens is an outcome. */
     Input.TaskEnded execute(String executor, PartitionCache cache) {
         long start = System.nanoTime();
+        JvmClocks.Reading clocks = JvmClocks.read(start);
+        runsSince = start;
         Thread current = Thread.currentThread();
         ClassLoader ownLoader = current.getContextClassLoader();
         occupy(current);
         ApplicationRuntime runtime = null;
         TaskScope scope = null;
         Payload updates = null;
+        List<Accumulated> accumulated = List.of();
         Outcome outcome;
         try {
             runtime = run.application.runtime();
             current.setContextClassLoader(runtime.loader());
             runtime.added().catchUp(run.properties);
             StageRun.Code code = run.code(runtime);
-            scope = new TaskScope(launch, run, runtime, killed, questions, code.caches());
+            scope = new TaskScope(launch, run, runtime, killed, questions, code.caches(), meter);
             scope.checkAlive();
-            AttemptContext context = new AttemptContext(launch, run, killed);
+            AttemptContext context = new AttemptContext(launch, run, killed, meter);
             attempt = context;
             rehearsed = run.rehearsal ? new RehearsedUpdates(context::accumulators) : null;
             outcome = compute(
-                    scope, context, code, new PartitionCache.Owner(run.application.memory, runtime.codecs()), cache);
+                    scope,
+                    context,
+                    code,
+                    new PartitionCache.Owner(run.application.spec.id(), run.application.memory, runtime.codecs()),
+                    cache);
             if (rehearsed == null ? context.hasAccumulators() : rehearsed.settle()) {
                 updates = context.writeUpdates(runtime, BlockRef.updates(run.stage, launch.attempt()));
+                accumulated = NamedUpdates.of(context.accumulators());
             }
         } catch (Throwable thrown) {
             // The attempt's id names its output, and the negative its exception.
@@ -139,8 +160,19 @@ final class RunningTask {
                     some.stream().mapToInt(CacheKey::partition).toArray()));
         }
         int[] cached = pipeline == null ? new int[0] : pipeline.cachedRdds();
+        long end = System.nanoTime();
+        meter.deserializeNanos = runsSince - start;
+        meter.runNanos = end - runsSince;
+        JvmClocks.charge(meter, clocks, end);
         return new Input.TaskEnded(
-                executor, launch.attempt(), outcome, (System.nanoTime() - start) / 1000, cached, updates);
+                executor,
+                launch.attempt(),
+                outcome,
+                (end - start) / 1000,
+                cached,
+                updates,
+                Metrics.of(meter),
+                accumulated);
     }
 
     private Outcome compute(
@@ -152,6 +184,7 @@ final class RunningTask {
             throws Throwable {
         return context.run(() -> run.application.runtime().asApplication(() -> {
             pipeline = new Pipeline(scope, run, code, cache, owner, new RemoteCache(run, questions, scope));
+            runsSince = System.nanoTime();
             return pipeline.run(rehearsed);
         }));
     }

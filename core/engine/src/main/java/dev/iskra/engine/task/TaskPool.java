@@ -155,7 +155,11 @@ public final class TaskPool {
 
     private void execute(RunningTask task) {
         try {
-            host.report(task.execute(executor, cache));
+            Input.TaskEnded report = task.execute(executor, cache);
+            for (Input.BlocksChanged changes : cache.changes().take(executor)) {
+                host.report(changes);
+            }
+            host.report(report);
         } finally {
             task.run.application.leave();
             synchronized (this) {

@@ -1,6 +1,7 @@
 package dev.iskra.engine.task;
 
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Copier;
@@ -27,6 +28,7 @@ final class TaskScope implements Task {
     private final Questions questions;
     private final boolean fillsCache;
     private final TaskMemory memory;
+    private final TaskMeter meter;
     private final Deque<AutoCloseable> resources = new ArrayDeque<>();
     private @Nullable Copier copier;
 
@@ -36,7 +38,9 @@ final class TaskScope implements Task {
             ApplicationRuntime runtime,
             AtomicBoolean killed,
             Questions questions,
-            boolean fillsCache) {
+            boolean fillsCache,
+            TaskMeter meter) {
+        this.meter = meter;
         this.questions = questions;
         this.fillsCache = fillsCache;
         memory = new TaskMemory(run.application.memory, runtime::isBroadcastValue);
@@ -110,6 +114,11 @@ final class TaskScope implements Task {
     }
 
     @Override
+    public TaskMeter meter() {
+        return meter;
+    }
+
+    @Override
     public TaskMemory memory() {
         return memory;
     }
@@ -142,6 +151,7 @@ final class TaskScope implements Task {
     }
 
     void close() {
+        meter.peakMemoryBytes = memory.peak();
         for (AutoCloseable resource : resources) {
             try {
                 resource.close();

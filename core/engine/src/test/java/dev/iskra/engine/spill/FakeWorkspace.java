@@ -1,6 +1,7 @@
 package dev.iskra.engine.spill;
 
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.codec.Codecs;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.Encoder;
@@ -42,6 +43,11 @@ public class FakeWorkspace implements Workspace, AutoCloseable {
     @Override
     public Decoder newDecoder() {
         return codecs.decoder();
+    }
+
+    @Override
+    public TaskMeter meter() {
+        return new TaskMeter();
     }
 
     @Override

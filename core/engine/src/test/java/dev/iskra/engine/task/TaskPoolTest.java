@@ -121,7 +121,9 @@ class TaskPoolTest implements TaskPool.Host {
 
     @Override
     public void report(Input report) {
-        reports.add(report);
+        if (!(report instanceof Input.BlocksChanged)) {
+            reports.add(report);
+        }
     }
 
     private Node map(Node parent, Function<Object, Object> function) {

@@ -54,6 +54,11 @@ public abstract class AccumulatorV2<IN extends @Nullable Object, OUT extends @Nu
         return name == null ? Option.empty() : Option.apply(name);
     }
 
+    /** Iskra's own: as {@link #name}, without loading Scala's classes. */
+    public final @Nullable String iskraName() {
+        return name;
+    }
+
     /** Iskra's own: jobs call {@code SparkContext.register}. */
     public final void iskraRegister(long newId, @Nullable String newName) {
         if (isRegistered()) {
