@@ -32,6 +32,7 @@ archive_in_background() {
 
 # Takes the class path, the main class and its arguments. The array options has more for the JVM, which outrank these.
 launch() {
+  [[ ! -t 1 ]] || options+=(-Ddev.iskra.terminal=true)
   # Standard output is the job's alone, and Java 25 would warn of what Kryo and Hadoop do.
   exec "$java" "$sharing" -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr \
     --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \

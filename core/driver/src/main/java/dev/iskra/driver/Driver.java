@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,8 @@ public final class Driver implements AutoCloseable {
     private static final String PARALLELISM = "spark.default.parallelism";
 
     private static final String CHECKPOINT_FOLDER = "spark.checkpoint.dir";
+
+    private static volatile @Nullable Consumer<String> starts;
 
     private final String id;
     private final boolean local;
@@ -111,6 +114,10 @@ public final class Driver implements AutoCloseable {
             throw e;
         }
         CurrentApplication.drive(backend.runtime());
+        Consumer<String> listener = starts;
+        if (listener != null) {
+            listener.accept(id);
+        }
     }
 
     /** {@code loader} is the one that has the application's classes. */
@@ -120,6 +127,11 @@ public final class Driver implements AutoCloseable {
         } catch (IOException | InterruptedException e) {
             throw Unchecked.rethrow(e);
         }
+    }
+
+    /** Has the id of each application that starts in this JVM told to {@code listener}. */
+    public static void onStart(Consumer<String> listener) {
+        starts = listener;
     }
 
     public ApplicationRuntime runtime() {

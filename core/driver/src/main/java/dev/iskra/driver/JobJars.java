@@ -32,29 +32,29 @@ public final class JobJars {
     public static List<Path> classPath(List<String> names, Settings settings, ClassLoader loader) throws IOException {
         Set<Path> jars = new LinkedHashSet<>();
         for (String name : new LinkedHashSet<>(names)) {
-            jars.addAll(unpack(locate(name, settings, loader), settings));
+            jars.addAll(unpack(locate(name, "jar", settings, loader), settings));
         }
         return List.copyOf(jars);
     }
 
-    /** The jar itself if it is local, else a copy. */
-    public static Path locate(String name, Settings settings, ClassLoader loader) throws IOException {
+    /** The file itself if it is local, else a copy. {@code kind} is what a message calls it. */
+    public static Path locate(String name, String kind, Settings settings, ClassLoader loader) throws IOException {
         Address address = new Address(name);
         Path local = address.localPath();
         if (local != null) {
             if (!Files.isRegularFile(local)) {
-                throw missing(address);
+                throw missing(kind, address);
             }
             return local;
         }
         Path copy = temporary(newFolder(settings).resolve(address.name()));
         try (FileStores stores = new FileStores(settings, loader)) {
             if (!address.copyTo(copy, false, stores)) {
-                throw missing(address);
+                throw missing(kind, address);
             }
             return copy;
         } catch (FileNotFoundException e) {
-            throw missing(address);
+            throw missing(kind, address);
         }
     }
 
@@ -111,10 +111,10 @@ public final class JobJars {
         return path;
     }
 
-    private static IskraException missing(Address address) {
+    private static IskraException missing(String kind, Address address) {
         return new IskraException(
                 ErrorCode.INVALID_SETTING,
-                "There is no jar at " + address + ".",
+                "There is no " + kind + " at " + address + ".",
                 "Give a file's path, or its HDFS, HTTP(S) or FTP address.");
     }
 }

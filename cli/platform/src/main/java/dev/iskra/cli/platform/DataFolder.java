@@ -91,6 +91,14 @@ record DataFolder(Path root) {
         }
     }
 
+    Layout runningLayout() throws IOException {
+        Layout layout = pids().alive().containsKey(Supervisor.NAME) ? layout() : null;
+        if (layout == null) {
+            throw new CommandException("Iskra is not running in " + root + ". Start it with `iskra up`.");
+        }
+        return layout;
+    }
+
     void requestExecutors(int count) throws IOException {
         writeWhole(scaleFile(), Integer.toString(count));
     }

@@ -1,19 +1,34 @@
 package dev.iskra.cli.platform;
 
+import dev.iskra.cli.batches.BatchApi;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.MemorySize;
+import dev.iskra.cli.submit.Version;
+import dev.iskra.protocol.IskraException;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The commands that manage a platform. The script serves submit and classpath without this class. */
+/** The commands that manage a platform and its batches. The script serves submit and classpath without this class. */
 @Command(
         name = "iskra",
         description = "Runs jobs written for Apache Spark's RDD API.",
         synopsisSubcommandLabel = "COMMAND",
-        subcommands = {Demo.class, Up.class, Scale.class, Down.class, Status.class, Supervise.class},
+        versionProvider = Iskra.Release.class,
+        subcommands = {
+            Demo.class,
+            Up.class,
+            Scale.class,
+            Down.class,
+            Status.class,
+            Batches.class,
+            Logs.class,
+            Kill.class,
+            Completion.class,
+            Supervise.class
+        },
         footer = {
             "For jobs:",
             "  submit     Runs a job; the same as spark-submit.",
@@ -27,6 +42,16 @@ public final class Iskra {
             description = "Prints this text.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Prints the version.")
+    boolean version;
+
+    static final class Release implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            return new String[] {Version.text()};
+        }
+    }
+
     private Iskra() {}
 
     public static void main(String[] args) {
@@ -38,7 +63,9 @@ public final class Iskra {
                 .setExpandAtFiles(false)
                 .registerConverter(MemorySize.class, Iskra::memorySize)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof CommandException) && !(failure instanceof IOException)) {
+                    if (!(failure instanceof CommandException)
+                            && !(failure instanceof IskraException)
+                            && !(failure instanceof IOException)) {
                         throw failure;
                     }
                     command.getErr().println("iskra: " + explain(failure));
@@ -48,7 +75,11 @@ public final class Iskra {
 
     static String explain(Exception failure) {
         // The message of a file's exception is often the bare path.
-        return failure instanceof CommandException ? String.valueOf(failure.getMessage()) : failure.toString();
+        return failure instanceof CommandException
+                        || failure instanceof IskraException
+                        || failure instanceof BatchApi.Refusal
+                ? String.valueOf(failure.getMessage())
+                : failure.toString();
     }
 
     private static MemorySize memorySize(String text) {

@@ -23,7 +23,7 @@ final class Scale implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         PlatformOptions.within("N", executors, 0, PlatformOptions.MAX_EXECUTORS);
         DataFolder data = DataFolder.ofUser();
-        requireRunning(data);
+        data.runningLayout();
         // Not the lock of `up` and `down`, since `down` must not wait for a drain.
         try (Closeable unused = data.lock("scale")) {
             data.requestExecutors(executors);
@@ -40,7 +40,7 @@ final class Scale implements Callable<Integer> {
     }
 
     private @Nullable String lack(DataFolder data) throws IOException {
-        Layout layout = requireRunning(data);
+        Layout layout = data.runningLayout();
         if (layout.shape().executors() != executors) {
             return "the supervisor has not acted";
         }
@@ -49,13 +49,5 @@ final class Scale implements Callable<Integer> {
         }
         Probe probe = new Probe(layout, data.token());
         return probe.lackIn(probe.roster());
-    }
-
-    private static Layout requireRunning(DataFolder data) throws IOException {
-        Layout layout = data.pids().alive().containsKey(Supervisor.NAME) ? data.layout() : null;
-        if (layout == null) {
-            throw new CommandException("Iskra is not running in " + data.root() + ". Start it with `iskra up`.");
-        }
-        return layout;
     }
 }

@@ -29,6 +29,10 @@ public final class CommandException extends RuntimeException {
         return new CommandException(message, MISUSED, null);
     }
 
+    public static CommandException exiting(int exitCode, String message) {
+        return new CommandException(message, exitCode, null);
+    }
+
     public int exitCode() {
         return exitCode;
     }

@@ -36,7 +36,7 @@ final class Job {
 
         Settings settings = new Settings(submission.settings());
         ClassLoader iskra = Job.class.getClassLoader();
-        Path jar = submission.hasJar() ? JobJars.locate(submission.subject(), settings, iskra) : null;
+        Path jar = submission.hasJar() ? JobJars.locate(submission.subject(), "jar", settings, iskra) : null;
         if (jar != null) {
             jars.addAll(JobJars.unpack(jar, settings));
         }

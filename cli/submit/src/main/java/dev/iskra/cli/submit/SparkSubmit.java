@@ -1,30 +1,25 @@
 package dev.iskra.cli.submit;
 
-import dev.iskra.driver.Address;
-import dev.iskra.driver.Master;
-import java.io.IOException;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Properties;
-import java.util.TreeMap;
-import org.apache.spark.SparkConf;
 
-/** Runs a job's main method in this JVM, with the settings of the command line as system properties. */
+/** Runs a job's main method in this JVM, with its settings as system properties, or hands the job to a platform. */
 public final class SparkSubmit {
     private SparkSubmit() {}
 
     public static void main(String[] args) {
+        LauncherLink launcher = LauncherLink.open(System.getenv());
         try {
-            submit(args);
+            submit(args, launcher);
         } catch (Throwable failure) {
             System.out.flush();
             System.err.println(FailureMessage.of(failure));
+            launcher.failed();
             System.exit(failure instanceof CommandException refusal ? refusal.exitCode() : CommandException.FAILED);
         }
         // No exit here: as on Spark, threads that the job started may go on.
     }
 
-    private static void submit(String[] args) throws Throwable {
+    private static void submit(String[] args, LauncherLink launcher) throws Throwable {
         new JarOpener().start();
         logWarningsOnly();
         SubmitOptions options = new SubmitOptions();
@@ -32,49 +27,21 @@ public final class SparkSubmit {
         switch (submission.action()) {
             case HELP -> System.out.print(options.commandLine().getUsageMessage());
             case VERSION -> System.out.println(Version.text());
-            case RUN_HERE -> runHere(prepare(submission));
-            case RUN_ON_PLATFORM, STATUS, KILL ->
-                throw CommandException.misuse("Iskra does not support --deploy-mode cluster.");
+            case RUN_HERE -> runHere(Preparation.of(submission), launcher);
+            case RUN_ON_PLATFORM -> new ClusterMode(submission).submit(launcher);
+            case STATUS -> new ClusterMode(submission).status();
+            case KILL -> new ClusterMode(submission).kill();
         }
     }
 
-    private static Submission prepare(Submission given) throws IOException {
-        Map<String, String> settings = new TreeMap<>();
-        for (Map.Entry<String, String> setting : given.settings().entrySet()) {
-            String key = setting.getKey();
-            if (key.startsWith("spark.") || key.startsWith("iskra.")) {
-                settings.put(key, setting.getValue());
-            } else {
-                System.err.println("iskra: Ignoring " + key + ": a setting starts with spark. or iskra.");
-            }
-        }
-        Master.refuseClusterManagers(settings.getOrDefault("spark.master", ""));
-        DriverJvm.of(settings, System.getenv()); // Others apply it, and leave its faults to be explained here.
-        Submission submission = Dependencies.resolve(given.with(settings), System.getenv());
-        if (submission.verbose()) {
-            describe(submission);
-        }
-        return submission;
-    }
-
-    private static void describe(Submission submission) {
-        SparkConf conf = new SparkConf(false);
-        submission.settings().forEach(conf::set);
-        System.err.println(Dependencies.withoutPasswords(String.join(
-                "\n",
-                "Jar: " + new Address(submission.subject()),
-                "Main class: " + Objects.requireNonNullElse(submission.mainClass(), "that of the manifest"),
-                "Settings:",
-                conf.toDebugString().indent(2).stripTrailing())));
-    }
-
-    private static void runHere(Submission submission) throws Throwable {
+    private static void runHere(Submission submission, LauncherLink launcher) throws Throwable {
         Job job = new Job(submission);
         System.getProperties().putAll(job.settings());
         LocalCluster cluster = LocalCluster.parse(System.getProperty("spark.master"));
         if (cluster != null) {
             cluster.startForThisJvm();
         }
+        launcher.followContexts();
         job.run();
     }
 

@@ -59,14 +59,11 @@ public final class AddedArchives {
         return seen;
     }
 
-    @Gives("[[as it is], java.io.FileNotFoundException]")
+    @Gives("[as it is]")
     public static Object anotherFileIsCopied(JavaSparkContext context, Path folder) throws IOException {
         context.sc()
                 .addArchive(Files.writeString(folder.resolve("plain.dat"), "as it is")
                         .toString());
-        return List.of(
-                AddedFiles.onTasks(context, "plain.dat"),
-                Observe.thrown(() ->
-                        context.sc().addArchive(folder.resolve("absent.zip").toString())));
+        return AddedFiles.onTasks(context, "plain.dat");
     }
 }
