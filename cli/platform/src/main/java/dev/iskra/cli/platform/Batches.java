@@ -3,6 +3,7 @@ package dev.iskra.cli.platform;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.iskra.cli.batches.Batch;
 import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.Terminal;
 import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.time.Duration;

@@ -2,6 +2,7 @@ package dev.iskra.cli.platform;
 
 import dev.iskra.cli.batches.Batch;
 import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.Terminal;
 import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.iskra.cli.batches.Batch;
 import dev.iskra.cli.batches.BatchApi;
 import dev.iskra.cli.batches.BatchLog;
+import dev.iskra.cli.batches.Terminal;
 import dev.iskra.cli.submit.CommandException;
 import java.io.BufferedReader;
 import java.io.IOException;

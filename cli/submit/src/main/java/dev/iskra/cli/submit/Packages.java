@@ -58,7 +58,7 @@ final class Packages {
             repositories.settings().setDefaultResolutionCacheBasedir(reports.toString());
             Authenticator.setDefault(repositories);
             ResolveOptions options = new ResolveOptions().setOutputReport(false).setConfs(new String[] {CONFIGURATION});
-            return jarsOf(Ivy.newInstance(repositories.settings()).resolve(wanted, options));
+            return jarsOf(Ivy.newInstance(repositories.settings()).resolve(wanted, options), repositories);
         } catch (ParseException e) {
             throw new CommandException("Cannot resolve the packages: " + e.getMessage(), e);
         } finally {
@@ -106,7 +106,7 @@ final class Packages {
         job.addExcludeRule(rule);
     }
 
-    private List<Path> jarsOf(ResolveReport report) {
+    private List<Path> jarsOf(ResolveReport report, Repositories repositories) {
         Set<String> missing = new LinkedHashSet<>();
         for (IvyNode node : report.getUnresolvedDependencies()) {
             missing.add(nameOf(node.getId()));
@@ -114,7 +114,11 @@ final class Packages {
         for (ArtifactDownloadReport failed : report.getFailedArtifactsReports()) {
             missing.add("the jar of " + nameOf(failed.getArtifact().getModuleRevisionId()));
         }
-        if (report.hasError()) {
+        if (report.hasError() && !repositories.shut().isEmpty()) {
+            throw new CommandException("Cannot get " + String.join(", ", missing)
+                    + ": the login is missing or wrong for " + String.join(", ", repositories.shut())
+                    + ". Write it as https://USER:PASSWORD@HOST/ in --repositories.");
+        } else if (report.hasError()) {
             throw new CommandException("Cannot get " + String.join(", ", missing) + log.cause()
                     + ". Check the name, or name its repository with --repositories; --verbose shows what was tried.");
         }

@@ -13,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.ParseException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.ivy.core.settings.IvySettings;
 import org.apache.ivy.core.settings.NamedTimeoutConstraint;
 import org.apache.ivy.plugins.matcher.PatternMatcher;
@@ -29,11 +32,14 @@ final class Repositories extends Authenticator {
     static final String KEY = "spark.jars.repositories";
 
     private static final String TIMEOUT = "iskra";
+    private static final String SNAPSHOT = ".*-SNAPSHOT";
     private static final int TIMEOUT_MILLIS = 60_000;
 
     private final IvySettings ivy = new IvySettings();
     private final ChainResolver chain = new ChainResolver();
     private final Map<String, PasswordAuthentication> logins = new HashMap<>();
+    private final Set<String> answered = new HashSet<>();
+    private final Set<String> shut = new TreeSet<>();
 
     Repositories(Settings settings, Map<String, String> environment) throws IOException {
         ivy.setDefaultIvyUserDir(new File(settings.get(
@@ -41,6 +47,8 @@ final class Repositories extends Authenticator {
                         ClientHome.dataFolder().resolve("packages").toString()))
                 .getAbsoluteFile());
         ivy.setDefaultLockStrategy(ivy.getLockStrategy("artifact-lock-nio"));
+        // A jar in a local folder is used where it is, so a rebuilt one is never stale.
+        ivy.setDefaultUseOrigin(true);
         ivy.setVariable("ivy.maven.lookup.sources", "false");
         ivy.setVariable("ivy.maven.lookup.javadoc", "false");
         NamedTimeoutConstraint timeout = new NamedTimeoutConstraint(TIMEOUT);
@@ -65,11 +73,18 @@ final class Repositories extends Authenticator {
         }
         chain.setName("iskra-repositories");
         chain.setReturnFirst(true);
+        chain.setChangingMatcher(PatternMatcher.REGEXP);
+        chain.setChangingPattern(SNAPSHOT);
         // Maven's local repository often has a package's POM without its jar.
         chain.setDual(true);
         ivy.addResolver(chain);
         ivy.setDefaultResolver(chain.getName());
         ivy.validate();
+    }
+
+    /** The servers that wanted another login than they got. */
+    Set<String> shut() {
+        return shut;
     }
 
     IvySettings settings() {
@@ -79,9 +94,18 @@ final class Repositories extends Authenticator {
     @Override
     protected @Nullable PasswordAuthentication getPasswordAuthentication() {
         URL url = getRequestingURL();
-        return url == null || getRequestorType() != RequestorType.SERVER
-                ? null
-                : logins.get(url.getProtocol() + "://" + url.getAuthority());
+        if (url == null || getRequestorType() != RequestorType.SERVER) {
+            return null;
+        }
+        String server = url.getProtocol() + "://" + url.getAuthority();
+        // Asked again, the password was wrong, and twenty more tries might lock the account.
+        if (!answered.add(url.toString())) {
+            logins.remove(server);
+        }
+        if (!logins.containsKey(server)) {
+            shut.add(server);
+        }
+        return logins.get(server);
     }
 
     private void load(String file) {
@@ -107,8 +131,7 @@ final class Repositories extends Authenticator {
         repository.setName(address.isEmpty() ? "default-maven" : repository.getRoot());
         repository.setTimeoutConstraint(TIMEOUT);
         repository.setChangingMatcher(PatternMatcher.REGEXP);
-        repository.setChangingPattern(".*-SNAPSHOT");
-        repository.setCheckmodified(false);
+        repository.setChangingPattern(SNAPSHOT);
         chain.add(repository);
     }
 
