@@ -151,13 +151,27 @@ final class Packages {
         }
 
         @Override
-        public void log(String message, int level) {
-            if (firstFault == null
-                    && (level == Message.MSG_ERR
-                            || message.contains("invalid sha1")
-                            || message.contains("invalid md5"))) {
-                firstFault = message;
+        public void error(String message) {
+            super.error(message);
+            note(message);
+        }
+
+        @Override
+        public void warn(String message) {
+            super.warn(message);
+            if (message.contains("invalid sha1") || message.contains("invalid md5")) {
+                note(message);
             }
+        }
+
+        private void note(String fault) {
+            if (firstFault == null) {
+                firstFault = fault;
+            }
+        }
+
+        @Override
+        public void log(String message, int level) {
             if (level <= Message.MSG_INFO && (verbose || message.startsWith("downloading http"))) {
                 System.err.println(message);
             }
