@@ -51,11 +51,20 @@ public final class Actions {
     }
 
     public List<@Nullable Object> collect(Node node, int partition) {
+        requirePartition(node, partition);
+        return collect(node, partition, partition + 1).get(0);
+    }
+
+    /** The records of each partition from {@code from} up to {@code to}. */
+    public List<List<@Nullable Object>> collect(Node node, int from, int to) {
+        return runner.run(node, Take.ALL, from, to);
+    }
+
+    public void requirePartition(Node node, int partition) {
         if (partition < 0 || partition >= node.partitionCount()) {
             throw new IllegalArgumentException(
                     "There is no partition " + partition + " among " + node.partitionCount());
         }
-        return runner.run(node, Take.ALL, partition, partition + 1).get(0);
     }
 
     /** Computes each partition when the one before it has been read. */

@@ -26,6 +26,7 @@ import scala.Tuple2;
 /** The approximate actions. Those with a timeout take it in milliseconds. */
 public final class Estimates {
     public static final double DEFAULT_CONFIDENCE = 0.95;
+    public static final double DEFAULT_ERROR = 0.05;
 
     private final Driver driver;
     private final Lineage lineage;

@@ -12,7 +12,7 @@ import scala.reflect.ClassTag;
 public class RangePartitioner<K, V> extends Partitioner {
     private static final long serialVersionUID = 1;
 
-    private static final int USUAL_HINT = 20;
+    static final int USUAL_HINT = 20;
 
     private final KeyRanges ranges;
     private final int samplePointsPerPartitionHint;

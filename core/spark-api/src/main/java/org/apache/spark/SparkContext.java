@@ -9,6 +9,7 @@ import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.lineage.Node;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ import scala.jdk.javaapi.CollectionConverters;
 import scala.reflect.ClassTag;
 
 /** An application. One may be active in a JVM at a time. */
-public class SparkContext {
+public class SparkContext implements SparkContextInputs, SparkContextJobs {
 
     private static final Object ACTIVATION = new Object();
     private static @Nullable SparkContext active;
@@ -80,6 +81,10 @@ public class SparkContext {
 
     @SuppressWarnings("StaticAssignmentInConstructor") // Spark's API makes a context active by constructing it.
     public SparkContext(SparkConf given) {
+        if (TaskContext.get() != null) {
+            throw new IllegalStateException(
+                    "SparkContext should only be created and accessed on the driver. If it is a field of a Scala object that a task uses, move it into main.");
+        }
         conf = given.clone();
         if (!conf.contains("spark.master")) {
             throw failure("A master URL must be set in your configuration");
@@ -270,6 +275,10 @@ public class SparkContext {
         labels().setGroup(group, description, interruptOnCancel);
     }
 
+    public boolean setJobGroup$default$3() {
+        return false;
+    }
+
     public void clearJobGroup() {
         labels().setGroup(null, null, null);
     }
@@ -392,9 +401,29 @@ public class SparkContext {
         return accumulator;
     }
 
+    /** A range is not written out: tasks count its numbers. */
+    @SuppressWarnings("unchecked")
     public <T extends @Nullable Object> RDD<T> parallelize(Seq<T> records, int numSlices, ClassTag<T> tag) {
-        return new RDD<T>(this, driver.sources().parallelize(CollectionConverters.asJava(records), numSlices))
-                .retag(tag);
+        LongRange range = LongRange.of(records);
+        RDD<T> rdd = range != null
+                ? (RDD<T>) range.toRdd(this, numSlices)
+                : new RDD<T>(this, driver.sources().parallelize(CollectionConverters.asJava(records), numSlices));
+        return rdd.retag(tag);
+    }
+
+    /** A partition for each record, which prefers the machines that come with it. */
+    public <T extends @Nullable Object> RDD<T> makeRDD(Seq<Tuple2<T, Seq<String>>> placed, ClassTag<T> tag) {
+        List<Tuple2<T, Seq<String>>> pairs = new ArrayList<>(CollectionConverters.asJava(placed));
+        List<T> records = new ArrayList<>();
+        pairs.forEach(pair -> records.add(pair._1()));
+        Node node = records.isEmpty()
+                ? driver.sources().parallelize(records, 1)
+                : driver.sources()
+                        .placed(
+                                records,
+                                index -> CollectionConverters.asJava(
+                                        pairs.get(index)._2()));
+        return new RDD<>(this, node, tag.runtimeClass());
     }
 
     public <T extends @Nullable Object> RDD<T> makeRDD(Seq<T> records, int numSlices, ClassTag<T> tag) {
@@ -403,14 +432,7 @@ public class SparkContext {
 
     /** The longs from {@code start} up to {@code end}, which tasks count out. */
     public RDD<Object> range(long start, long end, long step, int numSlices) {
-        return parallelize(
-                        seqOf(LongRange.slices(start, end, step, numSlices)),
-                        numSlices,
-                        ClassTag.apply(LongRange.class))
-                .toJavaRDD()
-                .flatMap(LongRange::numbers)
-                .rdd()
-                .retag(ClassTag.Long());
+        return LongRange.of(start, end, step).toRdd(this, numSlices).iskraAs(long.class);
     }
 
     public <T extends @Nullable Object> RDD<T> emptyRDD(ClassTag<T> tag) {
@@ -448,11 +470,11 @@ public class SparkContext {
     }
 
     public RDD<String> textFile(String path, int minPartitions) {
-        return new RDD<>(this, driver.fileSources().textFile(path, minPartitions));
+        return new RDD<>(this, driver.fileSources().textFile(path, minPartitions), String.class);
     }
 
     public RDD<Tuple2<String, String>> wholeTextFiles(String path, int minPartitions) {
-        return new RDD<>(this, driver.fileSources().wholeTextFiles(path, minPartitions));
+        return new RDD<>(this, driver.fileSources().wholeTextFiles(path, minPartitions), Tuple2.class);
     }
 
     public Configuration hadoopConfiguration() {

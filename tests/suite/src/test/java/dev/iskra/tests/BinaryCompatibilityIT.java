@@ -68,6 +68,9 @@ class BinaryCompatibilityIT {
                 .as("the supertypes of %s", ours)
                 .containsAll(supertypes(theirs)
                         .filter(BinaryCompatibilityIT::isOnIskrasClassPath)
+                        // Its members are protected, so it counts only for the class that jobs extend.
+                        .filter(name -> !name.endsWith(".Logging")
+                                || ours.getSimpleName().equals("RDD"))
                         .toList());
         List<String> absent = new ArrayList<>(Linkage.members(ours)
                 .filter(member -> member.getDeclaringClass() == ours && !member.isSynthetic())

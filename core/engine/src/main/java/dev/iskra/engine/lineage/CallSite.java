@@ -11,6 +11,10 @@ public final class CallSite {
             "org.apache.spark.rdd.",
             "org.apache.spark.sql.",
             "org.apache.spark.SparkContext",
+            "org.apache.spark.PartitionJob",
+            "org.apache.spark.LongRange",
+            "org.apache.spark.SimpleFutureAction",
+            "org.apache.spark.WritableConverter",
             "org.apache.spark.RangePartitioner");
 
     private CallSite() {}

@@ -62,6 +62,11 @@ public final class Lineage {
         return narrowOwn(pairs, NarrowStep.Kind.MAP, Projections.VALUE, false);
     }
 
+    /** Shows each key's groups as Scala sequences. */
+    public Node groupsForScala(Node groups) {
+        return narrowOwn(groups, NarrowStep.Kind.MAP_VALUES, Projections.AS_SCALA_GROUPS, true);
+    }
+
     public Node reduceByKey(Node parent, Partitioning partitioning, Function2<?, ?, ?> merge) {
         return byKey().combine(parent, partitioning, new Aggregator(null, merge), merge);
     }

@@ -2,6 +2,7 @@ package dev.iskra.engine.lineage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.interop.ScalaContainers;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function2;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,12 @@ enum Projections implements Function<@Nullable Object, @Nullable Object> {
         @Override
         public @Nullable Object call(@Nullable Object value) {
             return null;
+        }
+    },
+    AS_SCALA_GROUPS {
+        @Override
+        public Object call(@Nullable Object groups) {
+            return ScalaContainers.groups(requireNonNull(groups));
         }
     },
     AS_KEY {

@@ -1,17 +1,23 @@
 package org.apache.spark.sql;
 
+import dev.iskra.engine.Unchecked;
 import java.io.Closeable;
 import java.io.Serializable;
 import java.util.Map;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
+import org.apache.spark.SparkException;
+import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
+import scala.Option;
+import scala.jdk.javaapi.CollectionConverters;
 
 /** The way in which many RDD jobs start. It leads to a context and to text files; there is no SQL behind it. */
 public class SparkSession implements Serializable, Closeable {
     private static final long serialVersionUID = 1;
 
-    private static @Nullable SparkSession current;
+    private static final InheritableThreadLocal<@Nullable SparkSession> ACTIVE = new InheritableThreadLocal<>();
+    private static volatile @Nullable SparkSession current;
 
     private final transient SparkContext context;
 
@@ -21,6 +27,38 @@ public class SparkSession implements Serializable, Closeable {
 
     public static Builder builder() {
         return new Builder();
+    }
+
+    public static Option<SparkSession> getActiveSession() {
+        return ifRunning(ACTIVE.get());
+    }
+
+    public static Option<SparkSession> getDefaultSession() {
+        return ifRunning(current);
+    }
+
+    public static SparkSession active() {
+        Option<SparkSession> session = getActiveSession().isDefined() ? getActiveSession() : getDefaultSession();
+        if (session.isEmpty()) {
+            throw Unchecked.rethrow(new SparkException("No active or default Spark session found"));
+        }
+        return session.get();
+    }
+
+    public static void setActiveSession(@Nullable SparkSession session) {
+        ACTIVE.set(session);
+    }
+
+    public static void setDefaultSession(@Nullable SparkSession session) {
+        current = session;
+    }
+
+    public static void clearActiveSession() {
+        ACTIVE.remove();
+    }
+
+    public static void clearDefaultSession() {
+        current = null;
     }
 
     public SparkContext sparkContext() {
@@ -45,10 +83,19 @@ public class SparkSession implements Serializable, Closeable {
     }
 
     private static synchronized SparkSession over(SparkContext context) {
-        if (current == null || current.context != context) {
-            current = new SparkSession(context);
+        SparkSession session = current;
+        if (session == null || session.context != context) {
+            session = new SparkSession(context);
+            current = session;
         }
-        return current;
+        ACTIVE.set(session);
+        return session;
+    }
+
+    private static Option<SparkSession> ifRunning(@Nullable SparkSession session) {
+        return session == null || session.context.isStopped() || TaskContext.get() != null
+                ? Option.empty()
+                : Option.apply(session);
     }
 
     /** Gathers settings. They apply only if no context is active yet. */
@@ -83,6 +130,10 @@ public class SparkSession implements Serializable, Closeable {
         public Builder config(Map<String, Object> settings) {
             settings.forEach((key, value) -> config(key, value.toString()));
             return this;
+        }
+
+        public Builder config(scala.collection.Map<String, Object> settings) {
+            return config(CollectionConverters.asJava(settings));
         }
 
         public Builder config(SparkConf settings) {

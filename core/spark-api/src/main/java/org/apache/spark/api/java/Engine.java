@@ -75,12 +75,8 @@ final class Engine {
         return new Aggregates(driver(rdd));
     }
 
-    /** The node of an RDD that is combined with another, and so must be of its application. */
     static Node sibling(JavaRDDLike<?, ?> rdd, JavaRDDLike<?, ?> other) {
-        if (other.context() != rdd.context()) {
-            throw new IllegalArgumentException("The RDDs belong to different SparkContexts");
-        }
-        return node(other);
+        return rdd.rdd().iskraSibling(other.rdd());
     }
 
     static <T extends @Nullable Object> RDD<T> union(JavaRDDLike<?, ?>... parents) {

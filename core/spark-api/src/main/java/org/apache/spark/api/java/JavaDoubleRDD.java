@@ -24,7 +24,7 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     private final RDD<Double> rdd;
 
     public JavaDoubleRDD(RDD<Object> rdd) {
-        this.rdd = Engine.typed(rdd);
+        this.rdd = Engine.typed(rdd.iskraAs(Double.class));
     }
 
     public static JavaDoubleRDD fromRDD(RDD<Object> rdd) {
@@ -40,7 +40,7 @@ public class JavaDoubleRDD extends AbstractJavaRDDLike<Double, JavaDoubleRDD> {
     }
 
     public RDD<Object> srdd() {
-        return Engine.typed(rdd);
+        return Engine.typed(rdd.iskraAs(double.class));
     }
 
     @Override

@@ -51,7 +51,7 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
     }
 
     public JavaPairRDD(RDD<Tuple2<K, V>> rdd, @Nullable ClassTag<K> keyTag, @Nullable ClassTag<V> valueTag) {
-        this.rdd = rdd;
+        this.rdd = rdd.iskraAs(Tuple2.class);
         this.keyTag = keyTag;
         this.valueTag = valueTag;
     }
@@ -122,11 +122,11 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
     }
 
     public JavaRDD<K> keys() {
-        return new JavaRDD<>(Engine.<K>derived(this, Engine.lineage(this).keys(Engine.node(this))));
+        return projected(Engine.lineage(this).keys(Engine.node(this)), keyTag);
     }
 
     public JavaRDD<V> values() {
-        return new JavaRDD<>(Engine.<V>derived(this, Engine.lineage(this).values(Engine.node(this))));
+        return projected(Engine.lineage(this).values(Engine.node(this)), valueTag);
     }
 
     public JavaPairRDD<K, V> reduceByKey(Function2<V, V, V> function) {
@@ -520,6 +520,10 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
 
     private JavaRDD<Tuple2<K, V>> plain() {
         return rdd.toJavaRDD();
+    }
+
+    private <U extends @Nullable Object> JavaRDD<U> projected(Node node, @Nullable ClassTag<U> tag) {
+        return new JavaRDD<>(new RDD<U>(context(), node, tag == null ? Object.class : tag.runtimeClass()));
     }
 
     private ByKey byKey() {

@@ -2,6 +2,7 @@ package org.apache.spark.api.java;
 
 import dev.iskra.driver.Sampling;
 import dev.iskra.engine.lineage.Lineage;
+import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.operator.NarrowStep;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
@@ -69,7 +70,7 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> filter(Function<T, Boolean> function) {
-        return wrapRDD(Engine.narrow(this, NarrowStep.Kind.FILTER, function, true));
+        return alike(Engine.narrow(this, NarrowStep.Kind.FILTER, function, true).iskraNode());
     }
 
     public JavaRDD<T> distinct() {
@@ -77,7 +78,7 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> distinct(int numPartitions) {
-        return wrapRDD(Engine.distinct(this, numPartitions));
+        return alike(Engine.distinct(this, numPartitions).iskraNode());
     }
 
     public JavaRDD<T> setName(String name) {
@@ -85,7 +86,7 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> coalesce(int numPartitions) {
-        return Engine.plain(this, Engine.lineage(this).layouts().coalesce(Engine.node(this), numPartitions));
+        return alike(Engine.lineage(this).layouts().coalesce(Engine.node(this), numPartitions));
     }
 
     public JavaRDD<T> coalesce(int numPartitions, boolean shuffle) {
@@ -93,23 +94,19 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> repartition(int numPartitions) {
-        return Engine.plain(
-                this,
-                Engine.lineage(this).layouts().repartition(Engine.node(this), new HashPartitioner(numPartitions)));
+        return alike(Engine.lineage(this).layouts().repartition(Engine.node(this), new HashPartitioner(numPartitions)));
     }
 
     public JavaRDD<T> union(JavaRDD<T> other) {
-        return wrapRDD(Engine.union(this, other));
+        return alike(Engine.union(this, other).iskraNode());
     }
 
     public JavaRDD<T> intersection(JavaRDD<T> other) {
         Lineage lineage = Engine.lineage(this);
         JavaRDD<?> left = Engine.plain(this, lineage.asKeys(Engine.node(this)));
         JavaRDD<?> right = Engine.plain(this, lineage.asKeys(Engine.sibling(this, other)));
-        return Engine.plain(
-                this,
-                lineage.byKey()
-                        .commonKeys(Engine.node(left), Engine.node(right), Engine.defaultPartitioning(left, right)));
+        return alike(lineage.byKey()
+                .commonKeys(Engine.node(left), Engine.node(right), Engine.defaultPartitioning(left, right)));
     }
 
     public JavaRDD<T> subtract(JavaRDD<T> other) {
@@ -121,13 +118,13 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> subtract(JavaRDD<T> other, Partitioner partitioner) {
-        return Engine.plain(
-                this,
+        return alike(
                 Engine.lineage(this).byKey().subtract(Engine.node(this), Engine.sibling(this, other), partitioner));
     }
 
     public <S> JavaRDD<T> sortBy(Function<T, S> function, boolean ascending, int numPartitions) {
-        return keyBy(function).sortByKey(ascending, numPartitions).values();
+        return alike(
+                Engine.node(keyBy(function).sortByKey(ascending, numPartitions).values()));
     }
 
     public JavaRDD<T> sample(boolean withReplacement, double fraction) {
@@ -135,7 +132,7 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     }
 
     public JavaRDD<T> sample(boolean withReplacement, double fraction, long seed) {
-        return Engine.plain(this, Engine.sampling(this).sample(Engine.node(this), withReplacement, fraction, seed));
+        return alike(Engine.sampling(this).sample(Engine.node(this), withReplacement, fraction, seed));
     }
 
     public JavaRDD<T>[] randomSplit(double[] weights) {
@@ -144,7 +141,7 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
 
     public JavaRDD<T>[] randomSplit(double[] weights, long seed) {
         return Engine.typed(Engine.sampling(this).split(Engine.node(this), weights, seed).stream()
-                .map(part -> Engine.plain(this, part))
+                .map(part -> alike(part))
                 .toArray(JavaRDD<?>[]::new));
     }
 
@@ -159,5 +156,9 @@ public class JavaRDD<T extends @Nullable Object> extends AbstractJavaRDDLike<T, 
     @Override
     public String toString() {
         return rdd.toString();
+    }
+
+    private JavaRDD<T> alike(Node node) {
+        return wrapRDD(rdd.iskraAlike(node));
     }
 }
