@@ -10,7 +10,7 @@ speaks_of_driver() {
 
 # Sets memory from the options before the jar. Fails if only Iskra's own reading of the settings can tell.
 read_plain_memory() {
-  local flag='' setting='' mode=${DEPLOY_MODE:-} plain=true option value
+  local size=${SPARK_DRIVER_MEMORY:-} mode=${DEPLOY_MODE:-} plain=true option value
   while [[ ${1:-} == -* ]]; do
     option=${1%%=*} value=${1#*=}
     case $1 in
@@ -19,19 +19,19 @@ read_plain_memory() {
     esac
     shift || break
     case $option in
-      --driver-memory) flag=$value ;;
+      --driver-memory) size=$value ;;
       --deploy-mode) mode=$value ;;
       --driver-java-options | --driver-library-path) plain=false ;;
       --properties-file | --extra-properties-file) ! speaks_of_driver "$value" || plain=false ;;
       --conf | -c)
         case ${value%%=*} in
-          spark.driver.memory) setting=${value#*=} ;;
+          spark.driver.memory) size=${value#*=} ;;
           spark.driver.*JavaOptions | spark.driver.extraLibraryPath | spark.submit.deployMode) plain=false ;;
         esac
         ;;
     esac
   done
-  [[ $mode == cluster ]] || memory=${flag:-${setting:-${SPARK_DRIVER_MEMORY:-}}}
+  [[ $mode == cluster ]] || memory=$size
   $plain && [[ -z ${SPARK_SUBMIT_OPTS:-} ]] && ! speaks_of_driver "${SPARK_CONF_DIR:-$root/conf}/spark-defaults.conf"
 }
 

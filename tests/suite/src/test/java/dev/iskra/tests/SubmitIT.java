@@ -116,7 +116,8 @@ class SubmitIT {
                                 "-XX:+UseSerialGC -Dx=\"a  b\" -Dspark.a=jvm -Dspark.z=jvm -Dspark.master=local[9]")),
                 Arguments.of(
                         Map.of("SPARK_CONF_DIR", "empty", "SPARK_SUBMIT_OPTS", "-Dx='of the environment'"),
-                        List.of("--load-spark-defaults", "--conf", "spark.driver.memory=640m")));
+                        List.of("--load-spark-defaults", "--conf", "spark.driver.memory=640m")),
+                Arguments.of(none, List.of("-c", "spark.driver.memory=750m", "-v", "--driver-memory", "650m")));
     }
 
     @ParameterizedTest

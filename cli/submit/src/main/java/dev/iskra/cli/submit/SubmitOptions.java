@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.cli.submit.Submission.Action;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -215,19 +217,27 @@ public final class SubmitOptions {
         for (String extra : parsed.matchedOptionValue("--extra-properties-file", new String[0])) {
             settings.putAll(PropertiesFile.read(Path.of(extra)));
         }
-        for (String setting : parsed.matchedOptionValue("--conf", new String[0])) {
-            int equals = setting.indexOf('=');
-            if (equals <= 0) {
-                throw CommandException.misuse("--conf takes KEY=VALUE, not '" + setting + "'.");
+        Iterator<String> confs =
+                List.of(parsed.matchedOptionValue("--conf", new String[0])).iterator();
+        Map<String, String> overriding = new HashMap<>();
+        for (OptionSpec option : parsed.matchedOptions()) {
+            if (option.longestName().equals("--conf")) {
+                String setting = confs.next();
+                int equals = setting.indexOf('=');
+                if (equals <= 0) {
+                    throw CommandException.misuse("--conf takes KEY=VALUE, not '" + setting + "'.");
+                }
+                settings.put(setting.substring(0, equals), setting.substring(equals + 1));
             }
-            settings.put(setting.substring(0, equals), setting.substring(equals + 1));
-        }
-        for (Shorthand shorthand : SHORTHANDS) {
-            String value = valueOf(parsed, shorthand.option());
-            if (value != null) {
-                settings.put(shorthand.key(), value);
+            for (Shorthand shorthand : SHORTHANDS) {
+                if (shorthand.option().equals(option.longestName())) {
+                    // As on Spark, an option about the driver's JVM yields to a later --conf, and no other does.
+                    (shorthand.option().startsWith("--driver-") ? settings : overriding)
+                            .put(shorthand.key(), parsed.matchedOptionValue(shorthand.option(), ""));
+                }
             }
         }
+        settings.putAll(overriding);
         if (parsed.hasMatchedOption("--supervise")) {
             settings.put("spark.driver.supervise", "true");
         }
