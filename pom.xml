@@ -217,6 +217,33 @@
           </executions>
         </plugin>
         <plugin>
+          <!-- A module of jobs declares this plugin to compile src/main/scala. Iskra itself has no Scala. -->
+          <groupId>net.alchim31.maven</groupId>
+          <artifactId>scala-maven-plugin</artifactId>
+          <version>4.9.5</version>
+          <configuration>
+            <scalaVersion>${scala.version}</scalaVersion>
+            <checkMultipleScalaVersions>false</checkMultipleScalaVersions>
+            <recompileMode>all</recompileMode>
+            <args>
+              <arg>-deprecation</arg>
+              <arg>-Wunused</arg>
+              <arg>-Werror</arg>
+            </args>
+            <jvmArgs>
+              <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+            </jvmArgs>
+          </configuration>
+          <executions>
+            <execution>
+              <id>scala</id>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
           <version>3.11.0</version>

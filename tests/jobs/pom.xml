@@ -25,4 +25,22 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>net.alchim31.maven</groupId>
+        <artifactId>scala-maven-plugin</artifactId>
+        <configuration>
+          <!-- With only the Java that they call, so that a change to the rest does not compile them again. -->
+          <includes>
+            <include>**/*.scala</include>
+            <include>**/Gives.java</include>
+            <include>**/Observe.java</include>
+            <include>**/Unserializable.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -34,6 +34,7 @@ public final class Benchmarks implements Callable<Integer> {
                 "Any of ${COMPLETION-CANDIDATES}.",
                 "operators: each alone, on 20 KB and on --size.",
                 "files: parse, smallfiles and wholefiles.",
+                "scala: three jobs, each in Java and in Scala.",
                 "spill: sort, group, join and distinct locally, on a tenth of --size and on all of it."
             })
     List<Mode> modes = List.of(Mode.LOCAL, Mode.PLATFORM, Mode.STARTUP);

@@ -54,6 +54,14 @@ enum DataSet {
                     + "," + draws.word() + " " + draws.word() + "," + (99 + draws.below(50_000));
         }
     },
+    /** A page and one that it links to. Some pages are far more linked than others. */
+    LINKS {
+        @Override
+        String line(long number, Draws draws) {
+            return draws.person() + " " + draws.person();
+        }
+    },
+
     /** One line for each person whom {@link #ORDERS} of the same size can name. */
     CUSTOMERS {
         @Override

@@ -14,12 +14,22 @@ enum Mode {
     OPERATORS_PLATFORM,
     FILES,
     FILES_PLATFORM,
-    SPILL;
+    SPILL,
+    SCALA,
+    SCALA_PLATFORM;
 
     List<Workload> jobs() {
         return switch (this) {
             case SPILL -> List.of(Workload.SORT, Workload.GROUP, Workload.JOIN, Workload.DISTINCT);
             case FILES, FILES_PLATFORM -> List.of(Workload.PARSE, Workload.SMALLFILES, Workload.WHOLEFILES);
+            case SCALA, SCALA_PLATFORM ->
+                List.of(
+                        Workload.WORDCOUNT,
+                        Workload.SCALAWORDCOUNT,
+                        Workload.PAGERANK,
+                        Workload.SCALAPAGERANK,
+                        Workload.CLASSKEY,
+                        Workload.SCALACLASSKEY);
             default -> List.of(Workload.WORDCOUNT, Workload.SORT, Workload.GROUP, Workload.JOIN);
         };
     }

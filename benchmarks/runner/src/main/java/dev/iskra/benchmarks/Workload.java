@@ -14,7 +14,12 @@ enum Workload {
     DISTINCT("Distinct"),
     PARSE("ParseFilterSave"),
     SMALLFILES("SmallFiles"),
-    WHOLEFILES("WholeFiles");
+    WHOLEFILES("WholeFiles"),
+    PAGERANK("PageRank"),
+    CLASSKEY("ClassKey"),
+    SCALAWORDCOUNT("ScalaWordCount"),
+    SCALAPAGERANK("ScalaPageRank"),
+    SCALACLASSKEY("ScalaClassKey");
 
     final String className;
 
@@ -24,11 +29,12 @@ enum Workload {
 
     List<Path> generateInputs(Path folder, long size) throws IOException {
         return switch (this) {
-            case WORDCOUNT -> List.of(DataSet.TEXT.generate(folder, size));
+            case PAGERANK, SCALAPAGERANK -> List.of(DataSet.LINKS.generate(folder, size));
+            case WORDCOUNT, SCALAWORDCOUNT -> List.of(DataSet.TEXT.generate(folder, size));
             case SORT -> List.of(DataSet.RECORDS.generate(folder, size));
             case GROUP, DISTINCT -> List.of(DataSet.VISITS.generate(folder, size));
             case JOIN -> List.of(DataSet.ORDERS.generate(folder, size), DataSet.CUSTOMERS.generate(folder, size));
-            case PARSE -> List.of(DataSet.ORDERS.generate(folder, size));
+            case PARSE, CLASSKEY, SCALACLASSKEY -> List.of(DataSet.ORDERS.generate(folder, size));
             case SMALLFILES, WHOLEFILES -> List.of(DataSet.VISITS.generateSmallFiles(folder, size));
         };
     }

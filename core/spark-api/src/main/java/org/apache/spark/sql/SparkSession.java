@@ -132,7 +132,7 @@ public class SparkSession implements Serializable, Closeable {
             return this;
         }
 
-        public Builder config(scala.collection.Map<String, Object> settings) {
+        public Builder config(scala.collection.immutable.Map<String, Object> settings) {
             return config(CollectionConverters.asJava(settings));
         }
 

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 
 /**
  * Runs many cases in one JVM. The arguments are a scratch folder and then classes of this package, each of whose public
- * static methods is a case. A case may take the shared context and an empty folder of its own; one that takes nothing
+ * static methods is a case. A case may take the shared context, Java's or Scala's, and an empty folder of its own; one that takes nothing
  * runs while no context is active.
  *
  * <p>Each line of output is {@code KIND NAME TEXT}, with tabs between. The kinds are {@code planned}, {@code expects},
@@ -47,9 +48,9 @@ public final class Cases {
         try (JavaSparkContext context = new JavaSparkContext(new SparkConf().setAppName("cases"))) {
             for (Method method : cases) {
                 if (method.getParameterCount() == 1) {
-                    run(method, context);
+                    run(method, contextFor(method, context));
                 } else if (method.getParameterCount() == 2) {
-                    run(method, context, Files.createDirectories(scratch.resolve(nameOf(method))));
+                    run(method, contextFor(method, context), Files.createDirectories(scratch.resolve(nameOf(method))));
                 }
             }
         }
@@ -63,6 +64,10 @@ public final class Cases {
             e.getCause().printStackTrace(new java.io.PrintWriter(trace));
             print("threw", method, trace.toString());
         }
+    }
+
+    private static Object contextFor(Method method, JavaSparkContext context) {
+        return method.getParameterTypes()[0] == SparkContext.class ? context.sc() : context;
     }
 
     private static String nameOf(Method method) {
