@@ -21,5 +21,10 @@
       <groupId>dev.iskra</groupId>
       <artifactId>iskra-engine</artifactId>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.1.8</version>
+    </dependency>
   </dependencies>
 </project>

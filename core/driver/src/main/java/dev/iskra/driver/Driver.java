@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.driver.events.EventBus;
 import dev.iskra.engine.ResultLimit;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
@@ -44,7 +45,8 @@ public final class Driver implements AutoCloseable {
     private final String id;
     private final boolean local;
     private final int defaultParallelism;
-    private final Mailbox mailbox = new Mailbox();
+    private final EventBus events;
+    private final Mailbox mailbox;
     private final Lineage lineage = new Lineage();
     private final LocalProperties localProperties = new LocalProperties();
     private final AtomicLong broadcasts = new AtomicLong();
@@ -72,6 +74,9 @@ public final class Driver implements AutoCloseable {
         List<Path> jars = JobJars.classPath(settings.list("spark.jars"), settings, loader);
         local = master instanceof Master.Local;
         id = (local ? "local-" : "app-") + System.currentTimeMillis() + "-" + uniqueSuffix();
+        Consumer<Command> scheduler = this::sendIfOpen;
+        events = new EventBus(id, settings, local, scheduler);
+        mailbox = new Mailbox(events);
         ApplicationSpec spec = new ApplicationSpec(
                 id,
                 settings.get("spark.app.name", ""),
@@ -89,10 +94,10 @@ public final class Driver implements AutoCloseable {
         defaultParallelism = parallelism > 0 ? parallelism : local ? slots : Math.max(2, slots);
         holdings = new Holdings(backend.runtime(), this::release, collectEvery);
         mailbox.onShuffleWritten(holdings::weigh);
-        JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage);
+        JobRunner runner = new JobRunner(backend, mailbox, holdings, localProperties, lineage, events);
         checkpoints = runner.checkpoints;
         cancellations = runner.cancellations;
-        persistence = new Persistence(holdings, this::sendIfOpen);
+        persistence = new Persistence(holdings, scheduler);
         sources = new Sources(lineage, holdings, backend.runtime());
         hadoop = runner.hadoop;
         fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
@@ -100,6 +105,7 @@ public final class Driver implements AutoCloseable {
         saves = new Saves(runner, backend.runtime(), hadoop, lineage, local);
         additions = new Additions(backend.runtime(), holdings, local);
         try {
+            events.start(loader);
             if (settings.has(CHECKPOINT_FOLDER)) {
                 checkpoints.setFolder(settings.get(CHECKPOINT_FOLDER, ""));
             }
@@ -111,6 +117,7 @@ public final class Driver implements AutoCloseable {
             }
         } catch (Exception e) {
             backend.close();
+            events.close();
             throw e;
         }
         CurrentApplication.drive(backend.runtime());
@@ -148,6 +155,10 @@ public final class Driver implements AutoCloseable {
 
     public int defaultParallelism() {
         return defaultParallelism;
+    }
+
+    public EventBus events() {
+        return events;
     }
 
     public Lineage lineage() {
@@ -222,6 +233,7 @@ public final class Driver implements AutoCloseable {
         saves.abortUnfinished();
         holdings.close();
         backend.close();
+        events.close();
         mailbox.accept(new Reply.Closed("The application stopped."));
     }
 

@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.driver.events.EventBus;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.SampleKeys;
@@ -36,13 +37,21 @@ final class JobRunner {
 
     private final Backend backend;
     private final Mailbox mailbox;
+    private final EventBus events;
     private final Holdings holdings;
     private final LocalProperties properties;
     private final Planner planner;
     private final AtomicInteger nextJob = new AtomicInteger();
     private final AtomicInteger lastErrand = new AtomicInteger();
 
-    JobRunner(Backend backend, Mailbox mailbox, Holdings holdings, LocalProperties properties, Lineage lineage) {
+    JobRunner(
+            Backend backend,
+            Mailbox mailbox,
+            Holdings holdings,
+            LocalProperties properties,
+            Lineage lineage,
+            EventBus events) {
+        this.events = events;
         this.properties = properties;
         this.backend = backend;
         this.mailbox = mailbox;
@@ -142,6 +151,7 @@ final class JobRunner {
             if (earlierRuns == 0) {
                 mailbox.updates.expect(plan);
             }
+            events.beforeJob(job, properties.all());
             cancellations.start(submit, commands(ahead, submit, plan));
             Background.submitted(job);
             Reply reply = replies.take();
@@ -204,6 +214,7 @@ final class JobRunner {
             mailbox.unsubscribe(job);
             mailbox.updates.forget(plan.resultStage().id());
             cancellations.ended(job);
+            events.afterJob(job);
             if (!ended || leftBlocks) {
                 tidyUp(job, plan.resultStage().id());
             }

@@ -1,5 +1,6 @@
 package dev.iskra.driver;
 
+import dev.iskra.driver.events.EventBus;
 import dev.iskra.protocol.Reply;
 import java.time.Duration;
 import java.util.HashMap;
@@ -19,12 +20,21 @@ final class Mailbox implements Consumer<Reply> {
     private final Map<Integer, BlockingQueue<Reply>> jobs = new HashMap<>();
     private final BlockingQueue<Reply> opening = new LinkedBlockingQueue<>();
     private BiConsumer<Integer, Long> shuffleWritten = (stage, bytes) -> {};
+    private final EventBus events;
     private @Nullable String closedBecause;
+
+    Mailbox(EventBus events) {
+        this.events = events;
+    }
 
     @Override
     public synchronized void accept(Reply reply) {
         if (reply instanceof Reply.TaskResult result) {
             deliver(result.job(), reply);
+        } else if (reply instanceof Reply.Told told) {
+            events.accept(told.event());
+        } else if (reply instanceof Reply.Progress progress) {
+            events.accept(progress);
         } else if (reply instanceof Reply.TaskUpdates added) {
             updates.add(added);
         } else if (reply instanceof Reply.JobEnded ended) {

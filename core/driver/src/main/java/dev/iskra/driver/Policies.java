@@ -29,7 +29,7 @@ final class Policies {
                 queue,
                 master instanceof Master.Local ? Integer.MAX_VALUE : maxCores(settings),
                 isFair(settings) ? pools(settings, loader) : null,
-                speculates(settings) ? speculation(settings) : null);
+                settings.flag("spark.speculation", false) ? speculation(settings) : null);
     }
 
     /** Without both factors, the cores that the application asks for are not known. */
@@ -59,14 +59,6 @@ final class Policies {
         }
         URL bundled = loader.getResource("fairscheduler.xml");
         return bundled == null ? List.of() : AllocationFile.read(bundled::openStream, bundled.toString(), false);
-    }
-
-    private static boolean speculates(Settings settings) {
-        String flag = settings.get("spark.speculation", "false").strip();
-        if (!flag.equalsIgnoreCase("true") && !flag.equalsIgnoreCase("false")) {
-            throw settings.invalid("spark.speculation", "true or false");
-        }
-        return flag.equalsIgnoreCase("true");
     }
 
     private static Policy.Speculation speculation(Settings settings) {

@@ -31,6 +31,14 @@ public final class Settings {
         return values.getOrDefault(key, fallback);
     }
 
+    public boolean flag(String key, boolean fallback) {
+        String text = values.getOrDefault(key, Boolean.toString(fallback)).strip();
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw invalid(key, "true or false");
+        }
+        return text.equalsIgnoreCase("true");
+    }
+
     public int positiveInt(String key, int fallback) {
         String text = values.get(key);
         if (text == null) {

@@ -22,6 +22,9 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.resource.ResourceInformation;
+import org.apache.spark.scheduler.LiveListenerBus;
+import org.apache.spark.scheduler.SparkListenerInterface;
+import org.apache.spark.storage.RDDInfo;
 import org.apache.spark.util.AccumulatorV2;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.DoubleAccumulator;
@@ -41,6 +44,7 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
 
     private final SparkConf conf;
     private final Driver driver;
+    private final LiveListenerBus listenerBus;
     private final long startTime = System.currentTimeMillis();
     private final AtomicBoolean stopped = new AtomicBoolean();
     private final Thread stopAtExit = new Thread(this::stop, "iskra-stop");
@@ -102,6 +106,12 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
                     loader != null ? loader : SparkContext.class.getClassLoader());
             conf.set("spark.app.id", driver.id());
             conf.set("spark.app.startTime", Long.toString(startTime));
+            try {
+                listenerBus = new LiveListenerBus(driver, conf);
+            } catch (SparkException e) {
+                driver.close();
+                throw Unchecked.rethrow(e);
+            }
             Runtime.getRuntime().addShutdownHook(stopAtExit);
             active = this;
         }
@@ -252,6 +262,30 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
     /** Empty: Iskra assigns no GPUs or other such resources. */
     public scala.collection.Map<String, ResourceInformation> resources() {
         return CollectionConverters.asScala(Map.of());
+    }
+
+    public void addSparkListener(SparkListenerInterface listener) {
+        listenerBus.addToSharedQueue(listener);
+    }
+
+    public void removeSparkListener(SparkListenerInterface listener) {
+        listenerBus.removeListener(listener);
+    }
+
+    public LiveListenerBus listenerBus() {
+        return listenerBus;
+    }
+
+    public SparkStatusTracker statusTracker() {
+        return new SparkStatusTracker(driver);
+    }
+
+    public scala.collection.Map<String, Tuple2<Object, Object>> getExecutorMemoryStatus() {
+        return statusTracker().memoryStatus();
+    }
+
+    public RDDInfo[] getRDDStorageInfo() {
+        return statusTracker().storage();
     }
 
     public void setLogLevel(String level) {

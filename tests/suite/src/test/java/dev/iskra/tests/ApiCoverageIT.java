@@ -8,7 +8,6 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,32 +19,18 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/**
- * The public members of Spark's Java API that Iskra lacks are exactly those on the pending list, where a class's name
- * alone stands for the whole class. {@code -Diskra.pending.rewrite=true} writes the list anew.
- */
+/** Iskra has every public member of Spark's Java API. */
 class ApiCoverageIT {
-    private static final String PENDING = "tests/suite/src/test/resources/pending-api.txt";
+
     // These take a type of Spark SQL's streaming, and so do not link on Spark's own core either.
     private static final Pattern STREAMING = Pattern.compile("GroupsWithStateFunction");
-    private static final String REWRITE = "iskra.pending.rewrite";
+
     // A dollar sign marks what Scala's compiler made: companions, lambdas, trait statics and default arguments.
     private static final Pattern API_CLASS = Pattern.compile("org/apache/spark/api/java/(function/)?[A-Z]\\w*\\.class");
 
     @Test
-    void onlyPendingMembersAreMissing() throws Exception {
-        List<String> missing = missing();
-        Path list = Checkout.current().root().resolve(PENDING);
-        if (Boolean.getBoolean(REWRITE)) {
-            Files.write(list, missing);
-        }
-        List<String> pending = Files.readAllLines(list);
-        assertThat(missing.stream().filter(line -> !pending.contains(line)))
-                .as("members of Spark's Java API that are missing, and not in %s", PENDING)
-                .isEmpty();
-        assertThat(pending.stream().filter(line -> !missing.contains(line)))
-                .as("lines of %s that are no longer missing; -D%s=true drops them", PENDING, REWRITE)
-                .isEmpty();
+    void noMemberIsMissing() throws Exception {
+        assertThat(missing()).isEmpty();
     }
 
     private static List<String> missing() throws IOException, ClassNotFoundException {

@@ -45,7 +45,8 @@ class AsOnSparkIT {
             "UnderKryo",
             "RandomPipelines",
             "Storage",
-            "Cancelling");
+            "Cancelling",
+            "Listening");
 
     private static CaseRun spark;
 

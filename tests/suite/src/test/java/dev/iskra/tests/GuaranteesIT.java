@@ -25,7 +25,8 @@ class GuaranteesIT {
             "Extremes",
             "SoundSharing",
             "SoundStorage",
-            "Spilling");
+            "Spilling",
+            "SoundListening");
 
     @TestFactory
     Stream<DynamicTest> locally(Engines engines) throws Exception {

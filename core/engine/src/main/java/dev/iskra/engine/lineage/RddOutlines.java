@@ -7,7 +7,7 @@ import java.util.List;
 import org.apache.spark.storage.StorageLevel;
 
 /** A stage's RDDs as listeners see them. */
-final class RddOutlines {
+public final class RddOutlines {
     private static final int MAX_TEXT_CHARS = 200;
     private static final int MAX_PARENTS = 500;
 
@@ -37,7 +37,7 @@ final class RddOutlines {
         return inputs.isEmpty() ? "SourceRDD" : "MapPartitionsRDD";
     }
 
-    private static RddOutline of(Node node, List<Dependency> inputs) {
+    public static RddOutline of(Node node, List<Dependency> inputs) {
         int[] parents = new int[Math.min(inputs.size(), MAX_PARENTS)];
         for (int i = 0; i < parents.length; i++) {
             parents[i] = inputs.get(i).parent().id;

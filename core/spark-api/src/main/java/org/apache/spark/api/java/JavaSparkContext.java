@@ -143,6 +143,10 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
         return CollectionConverters.asJava(context.resources());
     }
 
+    public JavaSparkStatusTracker statusTracker() {
+        return new JavaSparkStatusTracker(sc());
+    }
+
     public void setLogLevel(String level) {
         context.setLogLevel(level);
     }

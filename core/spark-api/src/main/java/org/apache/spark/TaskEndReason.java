@@ -1,0 +1,4 @@
+package org.apache.spark;
+
+/** How a task's attempt ended. */
+public interface TaskEndReason {}

@@ -1,0 +1,4 @@
+package org.apache.spark.scheduler;
+
+/** How a job ended. */
+public interface JobResult {}

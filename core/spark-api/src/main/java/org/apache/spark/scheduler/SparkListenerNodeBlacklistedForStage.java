@@ -1,0 +1,8 @@
+package org.apache.spark.scheduler;
+
+import dev.iskra.engine.CaseClass;
+
+/** Iskra never posts it. */
+public record SparkListenerNodeBlacklistedForStage(
+        long time, String hostId, int executorFailures, int stageId, int stageAttemptId)
+        implements SparkListenerEvent, CaseClass {}
