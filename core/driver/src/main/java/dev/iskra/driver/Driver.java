@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -221,6 +222,13 @@ public final class Driver implements AutoCloseable {
     public Cancellations cancellations() {
         mailbox.requireOpen();
         return cancellations;
+    }
+
+    /** Returns whether the attempt was running. Its task runs again, and the kill counts as no failure. */
+    public boolean killAttempt(long attempt, String reason) {
+        CompletableFuture<Boolean> answer = mailbox.expectKill(attempt);
+        sendIfOpen(new Command.KillAttempt(attempt, reason));
+        return answer.join();
     }
 
     public Checkpoints checkpoints() {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -18,6 +19,7 @@ final class Mailbox implements Consumer<Reply> {
     final PendingUpdates updates = new PendingUpdates();
 
     private final Map<Integer, BlockingQueue<Reply>> jobs = new HashMap<>();
+    private final Map<Long, CompletableFuture<Boolean>> kills = new HashMap<>();
     private final BlockingQueue<Reply> opening = new LinkedBlockingQueue<>();
     private BiConsumer<Integer, Long> shuffleWritten = (stage, bytes) -> {};
     private final EventBus events;
@@ -41,9 +43,15 @@ final class Mailbox implements Consumer<Reply> {
             deliver(ended.job(), reply);
         } else if (reply instanceof Reply.Closed closed && closedBecause == null) {
             closedBecause = closed.reason();
+            kills.values().forEach(answer -> answer.complete(false));
             opening.add(reply);
             for (BlockingQueue<Reply> job : jobs.values()) {
                 job.add(reply);
+            }
+        } else if (reply instanceof Reply.AttemptKilled killed) {
+            CompletableFuture<Boolean> answer = kills.remove(killed.attempt());
+            if (answer != null) {
+                answer.complete(killed.killed());
             }
         } else if (reply instanceof Reply.ShuffleWritten written) {
             shuffleWritten.accept(written.stage(), written.bytes());
@@ -81,6 +89,11 @@ final class Mailbox implements Consumer<Reply> {
         BlockingQueue<Reply> queue = new LinkedBlockingQueue<>();
         jobs.put(job, queue);
         return queue;
+    }
+
+    synchronized CompletableFuture<Boolean> expectKill(long attempt) {
+        requireOpen();
+        return kills.computeIfAbsent(attempt, unused -> new CompletableFuture<>());
     }
 
     synchronized void unsubscribe(int job) {

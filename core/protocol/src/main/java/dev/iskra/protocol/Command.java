@@ -33,6 +33,9 @@ public sealed interface Command {
     /** Fails every job that waits for the stage. */
     record CancelStage(int stage, String reason) implements Command {}
 
+    /** Stops one attempt of a task, which then runs again. A {@link Reply.AttemptKilled} answers. */
+    record KillAttempt(long attempt, String reason) implements Command {}
+
     /** Leaves a one-task stage to run if the driver vanishes. Null withdraws the one that was left under this number. */
     record LeaveCleanup(int number, @Nullable StagePlan stage) implements Command {}
 

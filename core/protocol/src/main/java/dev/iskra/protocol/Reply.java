@@ -32,4 +32,7 @@ public sealed interface Reply {
     }
 
     record Closed(String reason) implements Reply {}
+
+    /** {@code killed} is false if the application had no such attempt running, or that is committing its output. */
+    record AttemptKilled(long attempt, boolean killed) implements Reply {}
 }

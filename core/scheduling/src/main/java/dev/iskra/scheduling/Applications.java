@@ -167,6 +167,9 @@ final class Applications {
             jobs.cancel(application, cancel.job(), cancel.reason());
         } else if (command instanceof Command.CancelStage cancel) {
             jobs.cancelStage(application, cancel.stage(), cancel.reason());
+        } else if (command instanceof Command.KillAttempt kill) {
+            outbox.reply(
+                    application.id(), new Reply.AttemptKilled(kill.attempt(), cluster.killToRetry(application, kill)));
         } else if (command instanceof Command.LeaveCleanup cleanup) {
             application.cleanups.compute(cleanup.number(), (number, earlier) -> cleanup.stage());
         } else if (command instanceof Command.Release release) {

@@ -2,6 +2,7 @@ package dev.iskra.scheduling;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.protocol.Command;
 import dev.iskra.protocol.Order;
 import dev.iskra.protocol.events.TaskEnding;
 import java.util.ArrayList;
@@ -134,6 +135,19 @@ final class Cluster {
         attempt.executor().dying.add(attempt.id());
         detach(attempt);
         outbox.order(attempt.executor().id, new Order.Kill(attempt.id()));
+    }
+
+    /** Spares an attempt that commits, since its task could not run again. */
+    boolean killToRetry(Application application, Command.KillAttempt kill) {
+        for (Stage stage : application.needed.keySet()) {
+            Attempt attempt = stage.attempts.get(kill.attempt());
+            if (attempt != null && !stage.committers.containsValue(attempt.id())) {
+                kill(attempt, kill.reason());
+                stage.retry(attempt);
+                return true;
+            }
+        }
+        return false;
     }
 
     void killAttemptsOf(Stage stage, String why) {

@@ -12,6 +12,7 @@ import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -23,6 +24,7 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.resource.ResourceInformation;
 import org.apache.spark.scheduler.LiveListenerBus;
+import org.apache.spark.scheduler.SchedulingMode$;
 import org.apache.spark.scheduler.SparkListenerInterface;
 import org.apache.spark.storage.RDDInfo;
 import org.apache.spark.util.AccumulatorV2;
@@ -212,6 +214,10 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
         return seqOf(driver.runtime().settings().list("spark.files"));
     }
 
+    public Seq<String> archives() {
+        return seqOf(driver.runtime().settings().list("spark.archives"));
+    }
+
     public void addFile(String path) {
         addFile(path, false);
     }
@@ -383,6 +389,27 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
 
     public void cancelStage(int stage, @Nullable String reason) {
         driver.cancellations().stage(stage, reason);
+    }
+
+    /** A task that does not stop by itself is interrupted after a second, whatever {@code interruptThread} says. */
+    public boolean killTaskAttempt(long attempt, boolean interruptThread, String reason) {
+        return driver.killAttempt(attempt, reason);
+    }
+
+    public boolean killTaskAttempt$default$2() {
+        return true;
+    }
+
+    public String killTaskAttempt$default$3() {
+        return "killed via SparkContext.killTaskAttempt";
+    }
+
+    public scala.Enumeration.Value getSchedulingMode() {
+        return SchedulingMode$.MODULE$.withName(driver.runtime()
+                .settings()
+                .get("spark.scheduler.mode", "FIFO")
+                .strip()
+                .toUpperCase(Locale.ROOT));
     }
 
     public void cancelAllJobs() {

@@ -46,6 +46,12 @@ class AsOnSparkIT {
             "RandomPipelines",
             "Storage",
             "Cancelling",
+            "ScalaRdds",
+            "ScalaPairs",
+            "ScalaValues",
+            "ScalaFiles",
+            "ScalaSubclasses",
+            "ScalaContexts",
             "Listening");
 
     private static CaseRun spark;

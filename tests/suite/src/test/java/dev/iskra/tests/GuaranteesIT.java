@@ -19,6 +19,7 @@ class GuaranteesIT {
             "SoundRecords",
             "SoundOperators",
             "SoundSamples",
+            "SoundScala",
             "SoundExtras",
             "SoundFiles",
             "SoundFormats",

@@ -3,10 +3,11 @@ package dev.iskra.tests.jobs
 import dev.iskra.tests.jobs.Shown._
 import org.apache.spark._
 import org.apache.spark.internal.{LogKey, Logging}
+import org.apache.spark.scheduler.SchedulingMode
 import org.apache.spark.sql.SparkSession
 import org.apache.spark.util.AccumulatorV2
 
-import java.nio.file.Files
+import java.nio.file.{Files, Path}
 import scala.collection.mutable
 
 /** Sessions, contexts, companions and closures, as Scala has them. */
@@ -43,7 +44,9 @@ object ScalaContexts {
       (TaskContext.getPartitionId(), task.getLocalProperty("spark.jobGroup.id"), SparkEnv.get.conf.get("spark.app.name"))
     }.collect()
     sc.clearJobGroup()
-    all(inTask, SPARK_VERSION, SPARK_VERSION_SHORT, SparkContext.jarOfObject(this) == SparkContext.jarOfClass(getClass))
+    all(
+      inTask, SPARK_VERSION, SPARK_VERSION_SHORT, SparkContext.jarOfObject(this) == SparkContext.jarOfClass(getClass),
+      sc.getSchedulingMode == SchedulingMode.FIFO, sc.getSchedulingMode, sc.archives.size)
   }
 
   def ranges(sc: SparkContext): String = all(
@@ -66,6 +69,19 @@ object ScalaContexts {
       sc.runJob(numbers, sum), sc.runJob(numbers, where), sc.runJob(numbers.map(n => 12 / (n - 3)), sum, Seq(3, 0)),
       sc.runJob(numbers, where, 1 to 2), sc.runJob(numbers, sum, Seq.empty[Int]), sc.runJob(numbers, (_: Iterator[Int]) => ()),
       sc.submitJob(numbers, sum, Seq(2), handler, handled.size).get(), handled, thrown(sc.runJob(numbers, sum, Seq(4))))
+  }
+
+  def aKilledAttemptRunsAgain(sc: SparkContext, folder: Path): String = {
+    val place = folder.toString
+    val count = sc.parallelize(1 to 3, 1).mapPartitions { records =>
+      if (Observe.names(Path.of(place)).isEmpty) {
+        Files.createFile(Path.of(place, TaskContext.get().taskAttemptId().toString))
+        Thread.sleep(600000)
+      }
+      records
+    }.countAsync()
+    while (Observe.names(folder).isEmpty && !count.isCompleted) Thread.sleep(10)
+    all(sc.killTaskAttempt(Observe.names(folder).get(0).toLong), count.get(), sc.killTaskAttempt(Long.MaxValue))
   }
 
   def sharedVariables(sc: SparkContext): String = {
