@@ -17,6 +17,12 @@ public interface Partition extends Serializable {
 
     int index();
 
+    @Override
+    int hashCode();
+
+    @Override
+    boolean equals(@Nullable Object other);
+
     @SuppressWarnings("ReferenceEquality")
     default boolean org$apache$spark$Partition$$super$equals(@Nullable Object other) {
         return this == other;

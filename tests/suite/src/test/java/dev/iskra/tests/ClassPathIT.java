@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a job finds around it: libraries, logging, and Iskra itself as a library. */
@@ -47,6 +49,23 @@ class ClassPathIT {
                         "loud Log4j 1.2",
                         "loud Log4j 2",
                         "loud slf4j");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"LOCAL, 3", "PLATFORM, null"})
+    void aScalaAppLogsThroughItsOwnSlf4jAndIsWarnedOfItsFields(Place place, String fieldInATask, Engines engines)
+            throws Exception {
+        String slf4j = Checkout.current().classPath("cli/submit/target/classpath").stream()
+                .map(Path::toString)
+                .filter(jar -> jar.matches(".*/slf4j-(api|simple)-[^/]*"))
+                .collect(Collectors.joining(","));
+        assertThat(slf4j.split(",")).hasSize(2);
+
+        Finished job = engines.run(place, Map.of("spark.jars", slf4j), "tests/jobs", "dev.iskra.tests.jobs.ScalaApp");
+
+        assertThat(job.requireSuccess().output().lines()).containsExactly("3 6", fieldInATask);
+        assertThat(job.errors()).contains("Logged by an App");
+        assertThat(job.errors().contains("extends scala.App")).isEqualTo(place == Place.PLATFORM);
     }
 
     /** Records of their classes pass between the two, and Spring Boot chooses some of the executor's versions. */

@@ -25,12 +25,12 @@ public final class TrainingJob {
     private record Word(String text, int length) implements Serializable {}
 
     /** Takes a scratch folder and the master of a {@link TrainingGateway}. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
         runLocally(Path.of(args[0]));
         new JavaSparkContext(new SparkConf().setMaster(args[1])).stop();
     }
 
-    private static void runLocally(Path scratch) throws IOException {
+    private static void runLocally(Path scratch) throws IOException, ClassNotFoundException {
         Path text = Files.writeString(scratch.resolve("text"), "to be or not to be\nthat is the question\n");
         SparkSession session = SparkSession.builder().appName("training").getOrCreate();
         try (JavaSparkContext context = new JavaSparkContext(session.sparkContext())) {
@@ -55,6 +55,7 @@ public final class TrainingJob {
                     .sorted(Comparator.comparing(Tuple2::_1))
                     .map(Tuple2::toString)
                     .collect(Collectors.joining()));
+            ScalaTraining.run(context.sc(), text.toString());
         }
     }
 }

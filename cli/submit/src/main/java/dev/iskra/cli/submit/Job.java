@@ -67,11 +67,26 @@ final class Job {
 
     /** Throws what the job's main method throws. */
     void run() throws Throwable {
+        warnOfAnApp();
         Thread.currentThread().setContextClassLoader(loader);
         try {
             main.invoke(null, (Object) submission.arguments().toArray(new String[0]));
         } catch (InvocationTargetException e) {
             throw requireNonNull(e.getCause());
+        }
+    }
+
+    private void warnOfAnApp() {
+        String master = submission.settings().getOrDefault("spark.master", "local");
+        if (master.equals("local") || master.startsWith("local[")) {
+            return;
+        }
+        for (Method method : main.getDeclaringClass().getDeclaredMethods()) {
+            if (method.getName().equals("delayedInit")) {
+                System.err.println(
+                        "iskra: " + mainClass
+                                + " extends scala.App, so its fields are null or 0 in a task on an executor. Move them into a main method.");
+            }
         }
     }
 

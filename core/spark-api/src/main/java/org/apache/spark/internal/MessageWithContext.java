@@ -1,11 +1,15 @@
 package org.apache.spark.internal;
 
+import java.io.Serializable;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import scala.collection.StringOps;
 
 /** What {@code log"..."} makes. Only its text is logged. */
-public class MessageWithContext {
+@SuppressWarnings("serial")
+public class MessageWithContext implements scala.Product, Serializable {
+    private static final long serialVersionUID = 1;
     private final String message;
     private final Map<String, String> context;
 
@@ -30,5 +34,20 @@ public class MessageWithContext {
 
     public MessageWithContext stripMargin() {
         return new MessageWithContext(new StringOps(message).stripMargin(), context);
+    }
+
+    @Override
+    public int productArity() {
+        return 2;
+    }
+
+    @Override
+    public Object productElement(int index) {
+        return List.of(message, context).get(index);
+    }
+
+    @Override
+    public boolean canEqual(Object other) {
+        return other instanceof MessageWithContext;
     }
 }

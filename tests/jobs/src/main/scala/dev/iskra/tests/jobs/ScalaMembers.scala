@@ -8,7 +8,7 @@ import scala.reflect.runtime.universe._
 object ScalaMembers {
   private val mirror = runtimeMirror(getClass.getClassLoader)
 
-  /** The public members that a class declares, without those that Spark marks as for developers or experimental. */
+  /** The public methods that a class declares, without those that Spark marks as for developers or experimental. */
   def of(owner: Class[_]): java.util.List[Executable] = {
     val methods = mirror.classSymbol(owner).toType.decls.toList.filter(_.isMethod).map(_.asMethod)
     val stable = methods.filter(method => method.isPublic && !method.annotations.exists(_.toString.matches(".*(DeveloperApi|Experimental).*")))
@@ -16,11 +16,18 @@ object ScalaMembers {
     stable
       .filter(method => names(nameOf(method).split("\\$default\\$")(0)) && nameOf(method) != "$init$")
       .filterNot(method => method.isConstructor && (method.owner.isModuleClass || method.owner.isAbstract))
-      .map { method =>
-        val parameters = method.typeSignature.erasure.paramLists.flatten.map(parameter => mirror.runtimeClass(parameter.typeSignature))
-        if (method.isConstructor) owner.getConstructor(parameters: _*) else owner.getMethod(nameOf(method), parameters: _*): Executable
-      }.asJava
+      .flatMap(compiled(owner, _))
+      .asJava
   }
 
-  private def nameOf(method: MethodSymbol): String = method.name.encodedName.toString
+  /** By the parameters' names, since Scala's reflection cannot load Hadoop's types. */
+  private def compiled(owner: Class[_], method: MethodSymbol): Seq[Executable] = {
+    val named: Seq[Executable] =
+      if (method.isConstructor) owner.getConstructors.toSeq else owner.getDeclaredMethods.toSeq.filter(_.getName == nameOf(method))
+    val found = named.filter(_.getParameters.map(_.getName).toList == method.paramLists.flatten.map(nameOf))
+    require(found.nonEmpty, s"$owner has no ${nameOf(method)} for the JVM")
+    found
+  }
+
+  private def nameOf(symbol: Symbol): String = symbol.name.encodedName.toString
 }
