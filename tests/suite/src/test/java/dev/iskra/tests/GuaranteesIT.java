@@ -41,12 +41,13 @@ class GuaranteesIT {
 
     @TestFactory
     Stream<DynamicTest> beyondMemoryLocally(Engines engines) throws Exception {
-        return CaseRun.of(engines, Place.LOCAL, "160m", List.of("BeyondMemory")).asDeclared();
+        return CaseRun.of(engines, Place.LOCAL, "160m", List.of("BeyondMemory", "ScalaBeyondMemory"))
+                .asDeclared();
     }
 
     @TestFactory
     Stream<DynamicTest> beyondMemoryOnThePlatform(Engines engines) throws Exception {
-        return CaseRun.of(engines, Place.PLATFORM, "160m", List.of("BeyondMemory"))
+        return CaseRun.of(engines, Place.PLATFORM, "160m", List.of("BeyondMemory", "ScalaBeyondMemory"))
                 .asDeclared();
     }
 

@@ -21,10 +21,10 @@ interface CopyPlan {
         boolean serializable = anyClass || Serializable.class.isAssignableFrom(type);
         // A handle is no part of the record: what is added to a copy of an accumulator would be lost.
         boolean handle = Broadcast.class.isAssignableFrom(type) || AccumulatorV2.class.isAssignableFrom(type);
-        if (!serializable || handle || Immutability.isImmutable(type)) {
+        if (!serializable || handle || Immutability.isImmutable(type) || ScalaTypes.isSingle(type)) {
             return (original, copier) -> original;
         }
-        CopyPlan container = JavaContract.isOfScala(type) ? ScalaCollections.of(type) : ContainerCopies.of(type);
+        CopyPlan container = ScalaTypes.isOfTheLibrary(type) ? ScalaCollections.of(type) : ContainerCopies.of(type);
         if (container != null) {
             return container;
         }

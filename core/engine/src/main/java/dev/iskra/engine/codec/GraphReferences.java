@@ -60,7 +60,7 @@ final class GraphReferences implements ReferenceResolver {
     @SuppressWarnings("rawtypes")
     public @Nullable Object getReadObject(Class type, int id) {
         Object object = objects.get(id);
-        if (object == null && JavaContract.isOfScala(type)) {
+        if (object == null && ScalaTypes.isOfTheLibrary(type)) {
             throw new KryoException(
                     "A " + type.getName()
                             + " is reached from one of its own elements, and so cannot be built again. Make that field transient.");

@@ -63,6 +63,7 @@ final class Immutability {
     private static boolean isImmutableByPromise(Class<?> type) {
         return KNOWN.contains(type)
                 || Enum.class.isAssignableFrom(type)
+                || ScalaTypes.isImmutable(type)
                 || (type.getPackageName().equals("java.time") && Modifier.isFinal(type.getModifiers()));
     }
 }

@@ -24,7 +24,7 @@ final class JavaContract {
             // Java runs the constructor of an ancestor that is not Serializable, and leaves its fields behind.
             boolean written = anyClass
                     || Serializable.class.isAssignableFrom(level)
-                    || (level != type && isOfScala(level) && level.getDeclaredFields().length == 0);
+                    || (level != type && ScalaTypes.isOfTheLibrary(level) && level.getDeclaredFields().length == 0);
             if (!written || isOfTheJdk(level) || hasHooks(level)) {
                 return false;
             }
@@ -46,10 +46,6 @@ final class JavaContract {
 
     static boolean isOfTheJdk(Class<?> type) {
         return type.getModule().isNamed() && type.getName().startsWith("java");
-    }
-
-    static boolean isOfScala(Class<?> type) {
-        return type.getName().startsWith("scala.");
     }
 
     static boolean isStatelessRoot(Class<?> type) {

@@ -176,12 +176,9 @@ final class KryoGraphs {
             if (WritableTypes.writesItself(type, anyClass)) {
                 return Writables.serializerOf(type);
             }
-            if (JavaContract.isOfScala(type) || type.getName().endsWith("$")) {
-                Serializer scalas = ScalaObjects.of(type, anyClass);
-                scalas = scalas != null ? scalas : ScalaCollections.of(type);
-                if (scalas != null) {
-                    return scalas;
-                }
+            Serializer scalas = ScalaTypes.serializerOf(type, anyClass);
+            if (scalas != null) {
+                return scalas;
             }
             if (type == HashMap.class) {
                 return new HashMaps();

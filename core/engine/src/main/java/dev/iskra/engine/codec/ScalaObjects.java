@@ -23,13 +23,11 @@ final class ScalaObjects extends Serializer<Object> {
         if (type == BoxedUnit.class) {
             return new ScalaObjects(BoxedUnit.UNIT);
         }
-        if (!type.getName().endsWith("$")) {
-            return null;
-        }
+
         try {
             Object instance = type.getField("MODULE$").get(null);
             boolean stays = instance instanceof Serializable
-                    ? JavaContract.isOfScala(type) || hasTheCompilersHook(instance)
+                    ? ScalaTypes.isOfTheLibrary(type) || hasTheCompilersHook(instance)
                     : anyClass;
             return stays && type.isInstance(instance) ? new ScalaObjects(instance) : null;
         } catch (ReflectiveOperationException e) {

@@ -1,7 +1,6 @@
 package dev.iskra.engine.interop;
 
 import dev.iskra.engine.operator.Cogroup;
-import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +10,7 @@ import scala.collection.Map;
 import scala.collection.immutable.Seq;
 import scala.collection.mutable.HashMap;
 import scala.jdk.javaapi.CollectionConverters;
-import scala.runtime.BoxedUnit;
+import scala.reflect.ClassTag;
 import scala.runtime.ScalaRunTime;
 
 /** The engine's lists and maps in the forms that Scala code expects. */
@@ -20,7 +19,7 @@ public final class ScalaContainers {
 
     /** An array of the class, which may be a primitive one. */
     public static Object array(List<?> records, Class<?> type) {
-        Object array = Array.newInstance(type == void.class ? BoxedUnit.class : type, records.size());
+        Object array = ClassTag.apply(type).newArray(records.size());
         if (array instanceof Object[] objects) {
             return records.toArray(objects);
         }

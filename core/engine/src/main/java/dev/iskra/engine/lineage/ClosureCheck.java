@@ -46,10 +46,12 @@ public final class ClosureCheck {
             String found = path == null
                     ? "it holds a " + e.getMessage()
                     : path + " is a " + requireNonNull(culprit).getClass().getName();
+            String remedy = "Make it Serializable or transient, or create it inside the function.";
+            if (culprit != null && culprit.getClass() == Object.class) {
+                remedy += " In Scala, a function that has a return statement holds such an object.";
+            }
             throw Unchecked.rethrow(new SparkException(
-                    "Task not serializable: " + found + ", which is not Serializable. Make it Serializable or"
-                            + " transient, or create it inside the function.",
-                    e));
+                    "Task not serializable: " + found + ", which is not Serializable. " + remedy, e));
         } catch (IOException e) {
             throw Unchecked.rethrow(new SparkException("Task not serializable: " + e, e));
         }

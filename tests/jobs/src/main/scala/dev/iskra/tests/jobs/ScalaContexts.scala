@@ -49,6 +49,28 @@ object ScalaContexts {
       sc.getSchedulingMode == SchedulingMode.FIFO, sc.getSchedulingMode, sc.archives.size)
   }
 
+  def labelsAndSettings(sc: SparkContext): String = {
+    sc.addJobTags(Set("a", "b", "c"))
+    sc.addJobTag("d")
+    sc.removeJobTags(Set("a"))
+    sc.removeJobTag("b")
+    sc.setLocalProperty("scala", "set")
+    val seen = all(sc.getJobTags().toSeq.sorted.toList, sc.getLocalProperty("scala"))
+    sc.clearJobTags()
+    sc.setLocalProperty("scala", null)
+    all(
+      seen, sc.getJobTags(), sc.version, sc.defaultMinPartitions, sc.resources.size, sc.files.size, sc.jars.size,
+      sc.getReadOnlyConf.get("spark.test.given"), sc.doubleAccumulator("sum").name, sc.getExecutorMemoryStatus.nonEmpty,
+      TaskContext.withTaskContext(null)(TaskContext.get()))
+  }
+
+  def storageLevels(sc: SparkContext): String = {
+    import org.apache.spark.storage.StorageLevel._
+    Seq(
+      NONE, DISK_ONLY, DISK_ONLY_2, DISK_ONLY_3, MEMORY_ONLY, MEMORY_ONLY_2, MEMORY_ONLY_SER, MEMORY_ONLY_SER_2, MEMORY_AND_DISK,
+      MEMORY_AND_DISK_2, MEMORY_AND_DISK_SER, MEMORY_AND_DISK_SER_2, OFF_HEAP).map(sc.emptyRDD[Int].persist(_).getStorageLevel).mkString
+  }
+
   def ranges(sc: SparkContext): String = all(
     inOrder(sc.parallelize(1 to 10, 3)), inOrder(sc.parallelize(10 until 0 by -3, 3)), inOrder(sc.parallelize(1 to 0, 2)),
     inOrder(sc.parallelize(Int.MaxValue - 2 to Int.MaxValue, 2)), sc.parallelize(1L to 9L by 4, 2).glom().collect(),

@@ -61,6 +61,16 @@ object ScalaRdds {
       numbers.sortBy(n => (n % 2, -n)).collect(), numbers.sortBy(_.toString, ascending = false, 2).collect())
   }
 
+  /** Without an implicit ordering, the compiler asks for the default one. */
+  def recordsWithNoOrder(sc: SparkContext): String = {
+    val sets = sc.parallelize(Seq(Set(1), Set(1), Set(2)), 2)
+    val byHash = new HashPartitioner(2)
+    all(
+      placed(sets.coalesce(1).distinct(2).repartition(1)), placed(sets.intersection(sets, byHash)), placed(sets.subtract(sets, byHash)),
+      placed(sets.groupBy((set: Set[Int]) => set, byHash)), sets.countByValue().apply(Set(1)),
+      sets.countByValueApprox(60000).getFinalValue()(Set(2)))
+  }
+
   def ownCoalescer(sc: SparkContext): String = inOrder(sc.parallelize(1 to 9, 4).coalesce(3, partitionCoalescer = Some(new ByParity)))
 
   def zips(sc: SparkContext): String = {
@@ -164,8 +174,10 @@ object ScalaRdds {
   def cancelledFuture(sc: SparkContext): String = {
     val endless = sc.parallelize(1 to 1, 1).flatMap(Iterator.continually(_)).map(_ => TaskContext.get().isInterrupted())
     val count = endless.mapPartitions(_.takeWhile(!_)).countAsync()
+    val other = endless.mapPartitions(_.takeWhile(!_)).countAsync()
     count.cancel()
-    all(count.isCancelled, thrown(Await.result(count, 1.minute)))
+    other.cancel(Some("on purpose"))
+    all(count.isCancelled, thrown(Await.result(count, 1.minute)), Await.ready(other, 1.minute).value.toString.contains("on purpose"))
   }
 
   def toJavaAndBack(sc: SparkContext, folder: Path): String = {

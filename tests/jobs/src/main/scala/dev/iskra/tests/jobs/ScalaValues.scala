@@ -3,6 +3,7 @@ package dev.iskra.tests.jobs
 import dev.iskra.tests.jobs.Shown._
 import org.apache.spark.{SparkConf, SparkContext}
 
+import java.math.{MathContext, RoundingMode}
 import scala.collection.{immutable, mutable}
 
 /** Scala's values as keys and values: what arrives is equal, of the same class, and placed as on Spark. */
@@ -17,6 +18,9 @@ object ScalaValues {
   case class Lazy(text: String) { @transient lazy val upper: String = text.toUpperCase }
   class Tree(val parent: Tree) extends Serializable { val children = mutable.ArrayBuffer.empty[Tree] }
   object Plain
+  class Registry { val names = mutable.Set.empty[String] }
+  object Names extends Registry
+  object Planet extends Enumeration { case class Body(moons: Int) extends Val; val Mars = Body(2) }
 
   @Gives("")
   def survive(sc: SparkContext): String = changed(sc, sameClass = true)
@@ -25,8 +29,8 @@ object ScalaValues {
   @Gives(" | true")
   def surviveUnderKryo(): String = {
     val sc = new SparkContext(new SparkConf().setAppName("kryo").registerKryoClasses(Array(classOf[Card])))
-    val plain = () => sc.parallelize(1 to 1).map(_ => Plain).collect().head eq Plain
-    try all(changed(sc, sameClass = false, _ != Day.Tuesday), plain()) finally sc.stop()
+    val plain = () => sc.parallelize(1 to 1, 1).map(_ => Names).glom().first().head eq Names
+    try all(changed(sc, sameClass = false, !_.isInstanceOf[Enumeration#Value]), plain()) finally sc.stop()
   }
 
   def asKeys(sc: SparkContext): String = {
@@ -64,6 +68,9 @@ object ScalaValues {
     all(shared._1.get eq shared._2.head, shared._2.head eq shared._3.head, tree.children.head.parent eq tree, word.upper)
   }
 
+  def decimalsKeepTheirPrecision(sc: SparkContext): String =
+    sc.parallelize(Seq(BigDecimal(1, new MathContext(3, RoundingMode.UP)), BigDecimal(1)), 1).repartition(1).map(_ / 3).collect().mkString(" ")
+
   def longLists(sc: SparkContext): String = {
     val lists = sc.parallelize(1 to 2).map(n => (0, Card(Hearts, n, marks = List.range(0L, 100000L)))).cache()
     all(lists.reduceByKey((a, b) => a.copy(marks = a.marks ::: b.marks)).values.first().marks.size, lists.map(_._2.marks).first().size)
@@ -75,7 +82,7 @@ object ScalaValues {
 
   private def values: IndexedSeq[Any] = Vector(
     (1, 2), (1L, 2.0), ('c', true), (1, "a", 2.0), (1, 2, 3, 4), Tuple1(1), (), None, Some(1), Some(null), Some(Some((1, None))),
-    Left(1), Right("r"), Hearts, Day.Tuesday, Meters(2), Symbol("s"), BigInt(3), BigInt(10).pow(30), BigDecimal("1.50"),
+    Left(1), Right("r"), Hearts, Day.Tuesday, Planet.Mars, Meters(2), Symbol("s"), BigInt(3), BigInt(10).pow(30), BigDecimal("1.50"),
     Card(Spades, 3), Card(Hearts, 4, Some("n"), List(1, 2)), Nil, List(1, "a", null), List(List(Hearts), Nil), Vector(), Vector(1),
     Vector.range(0, 2000), 1 to 5, 1L until 9L by 2, immutable.ArraySeq(1, 2), immutable.ArraySeq("a"), immutable.Queue(1, 2),
     Set(), Set(1), Set(4, 3, 2, 1), (1 to 9).toSet, Map(), Map(1 -> Hearts), (1 to 9).map(n => n -> n.toString).toMap,
