@@ -17,6 +17,14 @@
       <groupId>dev.iskra</groupId>
       <artifactId>iskra-service-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-jose</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.cloud</groupId>
+      <artifactId>spring-cloud-stream-binder-kafka</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,6 +9,7 @@ import dev.iskra.engine.task.CurrentApplication;
 import dev.iskra.engine.task.ExitCall;
 import dev.iskra.engine.task.JvmClocks;
 import dev.iskra.engine.task.TaskPool;
+import dev.iskra.executorservice.drivers.DriverSlots;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.IskraException;
@@ -48,7 +49,8 @@ final class Membership implements SmartLifecycle {
     private final TaskPool pool;
     private final Http http;
     private final StrayThreads strays;
-    private final Departure departure;
+    private final DriverSlots drivers;
+private final Departure departure;
     private final Duration killTimeout;
     private @Nullable MessageListenerContainer orders;
     private int epoch;
@@ -59,8 +61,7 @@ final class Membership implements SmartLifecycle {
             BlockDirectory directory,
             ApplicationHost host,
             Http http,
-            StrayThreads strays,
-            Environment environment,
+            StrayThreads strays, DriverSlots drivers, Environment environment,
             WorkFolder work,
             MeterRegistry metrics)
             throws IOException {
@@ -71,6 +72,7 @@ final class Membership implements SmartLifecycle {
         this.environment = environment;
         this.http = http;
         this.strays = strays;
+this.drivers = drivers;
         departure = new Departure(environment, this::heartbeat, () -> {});
         killTimeout = Binder.get(environment)
                 .bind("iskra.executor.kill-timeout", Duration.class)
@@ -110,6 +112,7 @@ final class Membership implements SmartLifecycle {
             stopping.stop();
         }
         pool.dropAll();
+drivers.close();
     }
 
     @Override
@@ -147,7 +150,9 @@ final class Membership implements SmartLifecycle {
         if (order instanceof Order.BlockServers servers) {
             directory.update(servers.servers());
             http.restrictTo(servers.servers());
-        } else if (order instanceof Order.Drained) {
+        } else if (order instanceof Order.OfferDriver offer) { inbox.send(new Input.DriverAccepted(id, offer.batch()));
+} else if (order instanceof Order.StartDriver start) { drivers.start(start); } else if (order instanceof Order.StopDriver stop) { drivers.stop(stop);
+} else if (order instanceof Order.Drained) {
             departure.drained();
         } else if (order instanceof Order.Evicted evicted) {
             rejoin(evicted.epoch());
@@ -159,7 +164,8 @@ final class Membership implements SmartLifecycle {
     private synchronized void rejoin(int evictedEpoch) {
         if (evictedEpoch == epoch && isRunning()) {
             LOG.warn("The scheduler has declared this executor lost; it drops its tasks and joins anew");
-            pool.dropAll();
+            drivers.dropAll();
+pool.dropAll();
             join();
         }
     }
@@ -167,7 +173,7 @@ final class Membership implements SmartLifecycle {
     private void join() {
         OwnAddress address = OwnAddress.of(environment);
         inbox.send(new Input.ExecutorJoined(
-                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, 0, memoryBytes));
+                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, drivers.slots(), memoryBytes));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

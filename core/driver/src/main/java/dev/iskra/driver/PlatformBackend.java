@@ -57,8 +57,10 @@ final class PlatformBackend implements Backend {
         for (Path jar : jars) {
             hashes.add(JarHash.of(jar));
         }
-        ApplicationSpec withJars =
-                new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, spec.settings(), spec.policy());
+        Map<String, String> withBatch = new TreeMap<>(spec.settings());
+withBatch.compute(BatchSpec.ATTEMPT, (key, given) -> System.getProperty(key));
+ApplicationSpec withJars =
+                new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, withBatch, spec.policy());
         long cursor =
                 gateway.send(numbered(List.of(new Command.Open(withJars, Environments.describe(spec.settings())))));
         Thread poller = new Thread(() -> poll(cursor), "iskra-replies");

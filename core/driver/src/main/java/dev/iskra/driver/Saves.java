@@ -130,7 +130,11 @@ public final class Saves {
     }
 
     private String qualify(String path, HadoopSettings settings) {
-        return runtime.files().with(settings).qualify(path, HadoopSetup.workingFolder());
+        String qualified = runtime.files().with(settings).qualify(path, HadoopSetup.workingFolder());
+if (System.getProperty(BatchSpec.ATTEMPT) != null && (qualified + "/").startsWith(HadoopSetup.workingFolder() + "/")) {
+throw new IskraException(ErrorCode.INVALID_SETTING, "'" + path + "' lies in the batch's working folder, which is deleted when its driver ends.", "Save to an absolute path or a URI.");
+}
+return qualified;
     }
 
     private void saveAsHadoop(Node pairs, boolean newApi, HadoopSettings settings, @Nullable String path) {

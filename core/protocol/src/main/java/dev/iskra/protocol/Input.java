@@ -78,7 +78,9 @@ public sealed interface Input {
     /** The answer goes to {@code caller}, which is no application's id. */
     record FromGateway(String caller, BatchCall call) implements Input {}
 
-    /**
+    record DriverAccepted(String executor, int batch) implements Input {}
+
+/**
      * A batch's driver has ended, and its log is whole.
      *
      * @param exitCode null if it never started

@@ -53,7 +53,10 @@ public sealed interface Order {
 
     record CloseApplication(String application) implements Order {}
 
-    /** {@code folder} is that of the batch's {@link dev.iskra.protocol.batches.Ticket}. */
+    /** The executor answers with {@link Input.DriverAccepted}, so that no attempt is spent on one that has died. */
+record OfferDriver(int batch) implements Order {}
+
+/** {@code folder} is that of the batch's {@link dev.iskra.protocol.batches.Ticket}. */
     record StartDriver(int batch, int attempt, String folder, BatchSpec spec) implements Order {}
 
     record StopDriver(int batch, int attempt) implements Order {}

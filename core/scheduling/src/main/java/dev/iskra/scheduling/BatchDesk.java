@@ -106,10 +106,10 @@ final class BatchDesk {
                 search.newestFirst() ? ledger.queued.headMap(search.beforeId()).size() + 1 : 0;
         int total = 0;
         for (BatchRecord batch : (search.newestFirst() ? earlier.descendingMap() : earlier).values()) {
-            boolean queued = batch.state == Batch.State.QUEUED;
+            boolean queued = ledger.queued.containsKey(batch.id);
             position += !queued ? 0 : search.newestFirst() ? -1 : 1;
             if (matches(batch, search) && ++total > search.skip() && total - search.skip() <= search.limit()) {
-                outbox.answer(caller, new BatchAnswer.Match(batch.describe(queued ? position : null)));
+                outbox.answer(caller, new BatchAnswer.Match(queued ? batch.describe(position) : ledger.describe(batch)));
             }
         }
         return new BatchAnswer.Counted(total);

@@ -20,7 +20,7 @@ final class BatchLedger {
 
     final NavigableMap<Integer, BatchRecord> all = new TreeMap<>();
     final NavigableMap<Integer, BatchRecord> queued = new TreeMap<>();
-    final NavigableMap<Integer, BatchRecord> running = new TreeMap<>();
+    final NavigableMap<Integer, BatchRecord> seated = new TreeMap<>();
 
     /** In the order of their ends. */
     private final Deque<BatchRecord> ended = new ArrayDeque<>();
@@ -47,7 +47,7 @@ final class BatchLedger {
     }
 
     List<BatchRecord> unfinished() {
-        return Stream.concat(running.values().stream(), queued.values().stream())
+        return Stream.concat(seated.values().stream(), queued.values().stream())
                 .toList();
     }
 
@@ -72,17 +72,15 @@ final class BatchLedger {
     }
 
     Batch describe(BatchRecord batch) {
-        boolean last = !queued.isEmpty() && queued.lastKey() == batch.id;
-        return batch.describe(
-                batch.state != Batch.State.QUEUED
-                        ? null
-                        : last ? queued.size() : queued.headMap(batch.id, true).size());
-    }
+        if (batch.state != Batch.State.QUEUED) { return batch.describe(null); }
+if (batch.seat != null) { return batch.describe(0); }
+// Counting takes long in a burst, where the batch is mostly the last.
+return batch.describe(queued.lastKey() == batch.id ? queued.size() : queued.headMap(batch.id, true).size()); }
 
     /** Files an unfinished batch under the state that it has just taken. */
     void moved(BatchRecord batch) {
         queued.remove(batch.id);
-        running.remove(batch.id);
+        seated.remove(batch.id);
         unfinishedChars -= batch.shown.length();
         file(batch);
         while (ended.size() > MAX_ENDED || endedChars > MAX_ENDED_CHARS) {
@@ -108,7 +106,7 @@ final class BatchLedger {
             ended.add(batch);
             endedChars += batch.chars();
         } else {
-            (batch.state == Batch.State.QUEUED ? queued : running).put(batch.id, batch);
+            (batch.seat == null ? queued : seated).put(batch.id, batch);
             unfinishedChars += batch.shown.length();
         }
     }

@@ -28,7 +28,7 @@ final class BatchRecord {
     int attempt;
     boolean dismissed;
 
-    /** Where the running attempt is. */
+    /** Where its driver runs or, while it is still queued, has been offered. */
     @Nullable
     Seat seat;
 
@@ -116,7 +116,7 @@ final class BatchRecord {
     void start(Executor executor, long time) {
         state = Batch.State.RUNNING;
         attempt++;
-        seat = new Seat(executor.id, executor.epoch);
+        
         executorHost = executor.host();
         exitCode = null;
         failure = null;
@@ -144,7 +144,8 @@ final class BatchRecord {
         this.failure = failure;
         ended = time;
         spec = null;
-        verdict = null;
+        seat = null;
+verdict = null;
     }
 
     BatchEvent.BatchEnded outcome() {

@@ -34,12 +34,11 @@ final class Batches {
 
     /** Acts on all that has changed: executors that came or went, free slots, and the time. */
     void advance() {
-        for (BatchRecord batch : List.copyOf(ledger.running.values())) {
+        for (BatchRecord batch : List.copyOf(ledger.seated.values())) {
             BatchRecord.Seat seat = requireNonNull(batch.seat);
             Executor executor = cluster.executor(seat.executor());
-            if (executor == null || executor.epoch != seat.epoch()) {
-                attemptEnded(batch, null, "The driver was lost with its executor, " + seat.executor() + ".", true);
-            }
+            if (executor != null && executor.epoch == seat.epoch()) { continue; }
+if (batch.state == Batch.State.RUNNING) { attemptEnded(batch, null, "The driver was lost with its executor, " + seat.executor() + ".", true); } else { batch.seat = null; ledger.moved(batch); }
         }
         if (!ledger.queued.isEmpty()) {
             seatQueued();
@@ -68,9 +67,19 @@ final class Batches {
         }
     }
 
-    void driverEnded(Input.DriverEnded report) {
-        BatchRecord batch = ledger.running.get(report.batch());
-        if (batch != null && batch.attempt == report.attempt()) {
+    void accepted(Input.DriverAccepted answer) {
+BatchRecord batch = ledger.seated.get(answer.batch());
+Executor executor = cluster.executor(answer.executor());
+if (batch != null && batch.state == Batch.State.QUEUED && executor != null && new BatchRecord.Seat(executor.id, executor.epoch).equals(batch.seat)) {
+batch.start(executor, outbox.time());
+outbox.order(executor.id, new Order.StartDriver(batch.id, batch.attempt, batch.ticket.folder(), requireNonNull(batch.spec)));
+outbox.publish(new BatchEvent.BatchStarted(batch.id, batch.ticket.key(), outbox.time(), batch.attempt, executor.id));
+}
+}
+
+void driverEnded(Input.DriverEnded report) {
+        BatchRecord batch = ledger.seated.get(report.batch());
+        if (batch != null && batch.state == Batch.State.RUNNING && batch.attempt == report.attempt()) {
             attemptEnded(batch, report.exitCode(), report.failure(), report.stopped());
         }
     }
@@ -81,8 +90,8 @@ final class Batches {
         if (attempt == null) {
             return;
         }
-        for (BatchRecord batch : ledger.running.values()) {
-            if (batch.attemptName().equals(attempt)) {
+        for (BatchRecord batch : ledger.seated.values()) {
+            if (batch.state == Batch.State.RUNNING && batch.attemptName().equals(attempt)) {
                 batch.opened(application.id());
                 return;
             }
@@ -91,7 +100,7 @@ final class Batches {
     }
 
     boolean hasDriverOn(String executor) {
-        return ledger.running.values().stream()
+        return ledger.seated.values().stream()
                 .anyMatch(batch -> requireNonNull(batch.seat).executor().equals(executor));
     }
 
@@ -123,7 +132,7 @@ final class Batches {
 
     private void seatQueued() {
         Map<String, Integer> taken = new HashMap<>();
-        ledger.running
+        ledger.seated
                 .values()
                 .forEach(batch -> taken.merge(requireNonNull(batch.seat).executor(), 1, Integer::sum));
         for (BatchRecord batch = ledger.queued.get(ledger.queued.firstKey()); batch != null; batch = after(batch)) {
@@ -138,13 +147,9 @@ final class Batches {
                 return;
             }
             taken.merge(executor.id, 1, Integer::sum);
-            batch.start(executor, outbox.time());
-            ledger.moved(batch);
-            outbox.order(
-                    executor.id,
-                    new Order.StartDriver(batch.id, batch.attempt, batch.ticket.folder(), requireNonNull(batch.spec)));
-            outbox.publish(new BatchEvent.BatchStarted(
-                    batch.id, batch.ticket.key(), outbox.time(), batch.attempt, executor.id));
+            batch.seat = new BatchRecord.Seat(executor.id, executor.epoch);
+ledger.moved(batch);
+outbox.order(executor.id, new Order.OfferDriver(batch.id));
         }
     }
 
@@ -153,13 +158,13 @@ final class Batches {
         return next == null ? null : next.getValue();
     }
 
-    /** One that has missed a heartbeat may be dead, and a driver that is lost with it is not started again. */
+    
     private @Nullable Executor leastTaken(Map<String, Integer> taken) {
         Executor best = null;
         int least = Integer.MAX_VALUE;
         for (Executor executor : cluster.byLoad()) {
             int drivers = taken.getOrDefault(executor.id, 0);
-            if (drivers < Math.min(least, executor.driverSlots()) && !executor.draining && executor.silence <= 1) {
+            if (drivers < Math.min(least, executor.driverSlots()) && !executor.draining ) {
                 best = executor;
                 least = drivers;
             }

@@ -95,6 +95,18 @@ class BatchesTest {
     }
 
     @Test
+void anExecutorThatHasDiedCostsNoAttempt() {
+join("e1", 1, 1);
+bench.dead.add("e1");
+submit(null, "", 1);
+join("e2", 1, 1);
+bench.tick(Cluster.SILENT_TICKS_UNTIL_LOST + 1, Bench.alive("e2"));
+bench.send(new Input.DriverAccepted("e1", 1));
+assertThat(started()).containsExactly("1/1");
+assertThat(find(1).executor()).isEqualTo("e2");
+}
+
+@Test
     void theNextAttemptWaitsForTheCleanupsOfTheLast() {
         join("e1", 1, 1);
         submit(null, "", 2);
@@ -171,7 +183,7 @@ class BatchesTest {
             for (int time = 0; time < 100; time++) {
                 int batch = 1 + random.nextInt(1 + time / 4);
                 List<Input> inputs = List.of(
-                        switch (random.nextInt(8)) {
+                        switch (random.nextInt(12)) {
                             case 0 ->
                                 new Input.ExecutorJoined(
                                         "e" + random.nextInt(2), time, "host" + time, List.of(), 1, 2, 0);
@@ -194,6 +206,7 @@ class BatchesTest {
                             case 3 ->
                                 new Input.FromGateway("c", new BatchCall.Kill(batch, "why", random.nextBoolean()));
                             case 4 -> new Input.Tick();
+case 5, 6, 7, 8 -> new Input.DriverAccepted("e" + random.nextInt(2), batch);
                             default ->
                                 new Input.DriverEnded(
                                         batch,
@@ -204,7 +217,7 @@ class BatchesTest {
                         });
                 assertThat(restored.step(inputs, time * 1000L))
                         .as("seed %d", seed)
-                        .usingRecursiveComparison()
+                        
                         .isEqualTo(original.step(inputs, time * 1000L));
                 restored = Scheduler.restore(
                         Wire.decode(Snapshot.class, Wire.encode(Snapshot.class, restored.snapshot())));

@@ -37,6 +37,10 @@ final class Bench {
     final List<Task> running = new ArrayList<>();
 
     final List<Task> launched = new ArrayList<>();
+
+/** The executors that accept no driver. */
+final Set<String> dead = new HashSet<>();
+
     private final List<Output> outputs = new ArrayList<>();
     private final Map<Long, Order.OpenRun> runs = new HashMap<>();
     private final Set<Integer> resultStages = new HashSet<>();
@@ -89,10 +93,11 @@ final class Bench {
                         launch.blockServer(),
                         launch.express());
                 running.add(task);
-                launched.add(task);
-            }
-        }
-        return caused;
+                launched.add(task); } }
+for (Output output : caused) {
+if (output instanceof Output.ToWorker to && to.order() instanceof Order.OfferDriver offer && !dead.contains(to.worker())) { send(new Input.DriverAccepted(to.worker(), offer.batch())); }
+}
+return caused;
     }
 
     void join(String executor, int slots) {

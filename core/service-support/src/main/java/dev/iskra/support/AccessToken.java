@@ -15,8 +15,5 @@ public final class AccessToken {
         return secret;
     }
 
-    /** Takes the same time wherever the first difference is. */
-    boolean matches(String offered) {
-        return MessageDigest.isEqual(offered.getBytes(StandardCharsets.UTF_8), secret.getBytes(StandardCharsets.UTF_8));
-    }
+    
 }

@@ -51,7 +51,10 @@ public final class DurableStore implements Closeable {
         return files.stat(root + name) != null;
     }
 
-    public InputStream open(String name) throws IOException {
+    /** Zero for a file that is not there. */
+public long size(String name) throws IOException { FileInfo file = files.stat(root + name); return file == null ? 0 : file.bytes(); }
+
+public InputStream open(String name) throws IOException {
         return new BufferedInputStream(files.open(root + name, 0));
     }
 

@@ -1,5 +1,6 @@
 package dev.iskra.support;
 
+import dev.iskra.support.security.Doors;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Properties;
@@ -20,7 +21,7 @@ public final class IskraService {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return new SpringApplicationBuilder(service, SupportConfiguration.class)
+        return new SpringApplicationBuilder(service, SupportConfiguration.class, Doors.class)
                 .main(service)
                 .properties(defaults)
                 .initializers(new KafkaLogin())

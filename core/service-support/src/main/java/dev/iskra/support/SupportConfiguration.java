@@ -18,10 +18,7 @@ class SupportConfiguration {
         return new AccessToken(RequiredSetting.of(environment, "iskra.token", "the platform's access token"));
     }
 
-    @Bean
-    TokenFilter tokenFilter(AccessToken token) {
-        return new TokenFilter(token);
-    }
+    
 
     @Bean
     KafkaAdmin.NewTopics topics() {

@@ -12,16 +12,8 @@ import java.util.Map;
  */
 public record DriverJvm(String memory, String libraryPath, List<String> options) {
     static DriverJvm of(Map<String, String> settings, Map<String, String> environment) {
-        List<String> options = new ArrayList<>(words(environment.getOrDefault("SPARK_SUBMIT_OPTS", "")));
-        for (String key : List.of("spark.driver.defaultJavaOptions", "spark.driver.extraJavaOptions")) {
-            for (String option : words(settings.getOrDefault(key, ""))) {
-                if (option.startsWith("-Xmx")) {
-                    throw CommandException.misuse(
-                            "Set the driver's heap with --driver-memory, not with " + option + ".");
-                }
-                options.add(option);
-            }
-        }
+        List<String> options = new ArrayList<>();
+try { options.addAll(JavaOptions.words(environment.getOrDefault("SPARK_SUBMIT_OPTS", ""))); options.addAll(JavaOptions.ofDriver(settings)); } catch (IskraException e) { throw CommandException.misuse(String.valueOf(e.getMessage())); }
         String memory = settings.get("spark.driver.memory");
         return new DriverJvm(
                 memory == null ? "" : MemorySize.parse(memory).toString(),
@@ -45,27 +37,4 @@ public record DriverJvm(String memory, String libraryPath, List<String> options)
         }
     }
 
-    /** Splits at spaces outside quotes. A backslash keeps the next character, except between single quotes. */
-    private static List<String> words(String text) {
-        List<String> words = new ArrayList<>();
-        StringBuilder word = new StringBuilder();
-        char quote = 0;
-        for (int i = 0; i <= text.length(); i++) {
-            char character = i < text.length() ? text.charAt(i) : ' ';
-            if (character == '\\' && quote != '\'' && i + 1 < text.length()) {
-                word.append(text.charAt(++i));
-            } else if (quote == 0 ? character == '"' || character == '\'' : character == quote) {
-                quote = quote == 0 ? character : 0;
-            } else if (quote != 0 || !Character.isWhitespace(character)) {
-                word.append(character);
-            } else if (!word.isEmpty()) {
-                words.add(word.toString());
-                word.setLength(0);
-            }
-        }
-        if (quote != 0) {
-            throw CommandException.misuse("The driver's Java options have a " + quote + " that is not closed.");
-        }
-        return words;
-    }
 }

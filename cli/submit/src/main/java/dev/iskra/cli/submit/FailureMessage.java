@@ -12,7 +12,7 @@ import org.apache.spark.SparkException;
 
 /** The one message that a failed job ends with. */
 final class FailureMessage {
-    private static final String PREFIX = "iskra: ";
+    static final String PREFIX = "iskra: ";
     private static final int MAX_CAUSES = 16;
     private static final List<String> OUR_PACKAGES = List.of(
             "dev.iskra.engine.",
@@ -28,7 +28,7 @@ final class FailureMessage {
         for (Throwable link : chain) {
             String missing = MissingApi.explain(link);
             if (missing != null) {
-                return PREFIX + missing + usersFrames(link);
+                return missing + usersFrames(link);
             }
         }
         if (failure instanceof CommandException
@@ -37,14 +37,14 @@ final class FailureMessage {
                 || failure instanceof InvalidInputException
                 || failure instanceof org.apache.hadoop.mapred.FileAlreadyExistsException
                 || failure instanceof FileAlreadyExistsException) {
-            return PREFIX + failure.getMessage();
+            return failure.getMessage();
         }
         if (failure instanceof SparkException) {
-            return PREFIX + withCauses(chain);
+            return withCauses(chain);
         }
         StringWriter trace = new StringWriter();
         failure.printStackTrace(new PrintWriter(trace));
-        return PREFIX + "The job threw " + trace.toString().stripTrailing();
+        return "The job threw " + trace.toString().stripTrailing();
     }
 
     private static String withCauses(List<Throwable> chain) {

@@ -12,7 +12,10 @@ public final class SparkSubmit {
             submit(args, launcher);
         } catch (Throwable failure) {
             System.out.flush();
-            System.err.println(FailureMessage.of(failure));
+            String message = FailureMessage.of(failure);
+System.err.println(FailureMessage.PREFIX + message);
+try { if (failureFile != null) { Files.write(failureFile, message.getBytes(StandardCharsets.UTF_8)); } } catch (IOException e) { // The exit code and the log tell of the failure.
+}
             launcher.failed();
             System.exit(failure instanceof CommandException refusal ? refusal.exitCode() : CommandException.FAILED);
         }

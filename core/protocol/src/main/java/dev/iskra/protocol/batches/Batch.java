@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A batch as it stands. Times are milliseconds since the epoch.
  *
- * @param position its place in the queue, from 1
+ * @param position its place in the queue, from 1; 0 while it is handed to an executor
  * @param attempt how often its driver was started
  * @param applications the latest that its drivers have opened
  * @param executor the address of the one that last had its driver

@@ -1,0 +1,10 @@
+/**
+ * What an executor writes to the standard input of a driver's JVM, since anyone can read a command line.
+ *
+ * @param attempt see {@link BatchSpec#ATTEMPT}
+ * @param failureFile where the driver says why it fails
+ * @param arguments those of spark-submit
+ */
+public record DriverLaunch(String attempt, String failureFile, List<String> arguments) {
+    public static final String MAIN_CLASS = "dev.iskra.cli.submit.BatchDriver";
+}

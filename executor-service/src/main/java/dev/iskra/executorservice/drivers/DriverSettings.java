@@ -1,0 +1,21 @@
+import org.springframework.boot.context.properties.bind.DefaultValue;
+/**
+ * How this executor runs batches' drivers.
+ *
+ * @param classPath that of spark-submit. Without it the executor runs no drivers
+ * @param classArchive a class-data archive for that class path, used once it exists
+ * @param home the folder that holds Iskra's bin/ and conf/
+ * @param master the gateway, as {@code iskra://HOST:PORT}
+ * @param maxFile the largest jar, file or archive that is fetched
+ */
+@ConfigurationProperties("iskra.drivers")
+public record DriverSettings(@DefaultValue("2") int slots, @DefaultValue("") String classPath, @DefaultValue("") String classArchive,
+        @DefaultValue("") String home, @DefaultValue("") String master, @DefaultValue("256MB") DataSize maxLog, @DefaultValue("4GB") DataSize maxFile) {
+    public DriverSettings {
+        slots = classPath.isBlank() ? 0 : slots;
+        if (slots > 0 && (master.isBlank() || home.isBlank())) {
+            throw new IskraException(ErrorCode.INVALID_SETTING, "iskra.drivers.class-path is set without iskra.drivers.master or iskra.drivers.home.",
+                    "Set them to the gateway, as iskra://HOST:PORT, and to the folder that holds Iskra's bin/.");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import org.springframework.security.core.Authentication;
+/** Takes the JWTs of the issuer that {@code iskra.oidc.issuer} names, if any. Its keys are fetched at first need. */
+@Component
+final class OidcTokens implements AuthenticationProvider {
+    private final @Nullable JwtAuthenticationProvider jwts;
+
+    OidcTokens(Environment environment) {
+        String issuer = environment.getProperty("iskra.oidc.issuer", "").strip();
+        if (issuer.isEmpty()) {
+            jwts = null;
+            return;
+        }
+        // Without it, a token that the issuer made for any other service would do here.
+        String audience = RequiredSetting.of(environment, "iskra.oidc.audience", "the audience of this platform's JWTs");
+        jwts = new JwtAuthenticationProvider(new SupplierJwtDecoder(() -> {
+            NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer).validateType(false).build();
+            decoder.setJwtValidator(new DelegatingOAuth2TokenValidator<>(new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience), expiring()));
+            return decoder;
+        }));
+    }
+
+    @Override
+    public @Nullable Authentication authenticate(Authentication offered) {
+        try {
+            return jwts == null ? null : jwts.authenticate(offered);
+        } catch (JwtDecoderInitializationException e) {
+            throw new AuthenticationServiceException("The issuer's keys cannot be fetched", e);
+        }
+    }
+
+    @Override
+    public boolean supports(Class<?> type) { return type == BearerTokenAuthenticationToken.class; }
+
+    private static JwtTimestampValidator expiring() {
+        JwtTimestampValidator times = new JwtTimestampValidator();
+        times.setAllowEmptyExpiryClaim(false);
+        return times;
+    }
+}

@@ -1,0 +1,81 @@
+/** Files that users store under a name, for batches to come. A version never changes. */
+@RestController
+@RequestMapping("/api/v1/artifacts")
+final class Artifacts {
+    static final String SCHEME = "artifact";
+
+    private static final String ROOT = "artifacts";
+    private static final String NAME = "[A-Za-z0-9_][A-Za-z0-9._+-]{0,199}";
+    private static final Pattern ADDRESS = Pattern.compile("/(?:(" + Stamp.PATTERN + ")/)?(" + NAME + ")");
+    private static final int KEPT_VERSIONS = 10;
+
+    private final DurableStore store;
+    private final Uploads uploads;
+
+    record Artifact(String name, String uri, long bytes, Instant stored) {}
+
+    Artifacts(DurableStore store, Uploads uploads) {
+        this.store = store;
+        this.uploads = uploads;
+    }
+
+    @PutMapping("/{name}")
+    ResponseEntity<Artifact> put(@PathVariable String name, HttpServletRequest request) throws IOException {
+        String folder = folderOf(name);
+        if (requireNonNullElse(request.getContentType(), "").startsWith("multipart/")) {
+            throw Refusals.invalid("Send the file itself as the body, as `curl -T FILE` does, and not a form.");
+        }
+        uploads.requireWithinLimit(request.getContentLengthLong());
+        String version = Stamp.next();
+        uploads.save(request.getInputStream(), folder + "/" + version);
+        Artifact stored = describe(name, version);
+        List<String> versions = store.list(folder);
+        for (String old : versions.subList(0, Math.max(0, versions.size() - KEPT_VERSIONS))) { store.delete(folder + "/" + old); }
+        return ResponseEntity.status(HttpStatus.CREATED).body(stored);
+    }
+
+    @GetMapping
+    List<Artifact> list() throws IOException {
+        List<Artifact> artifacts = new ArrayList<>();
+        for (String name : store.list(ROOT)) {
+            String version = latest(name);
+            if (version != null) { artifacts.add(describe(name, version)); }
+        }
+        return artifacts;
+    }
+
+    @DeleteMapping("/{name}")
+    ResponseEntity<Void> delete(@PathVariable String name) throws IOException {
+        if (!store.has(folderOf(name))) { throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No artifact is named '" + name + "'."); }
+        store.delete(folderOf(name));
+        return ResponseEntity.noContent().build();
+    }
+
+    /** Returns its name in the durable store. */
+    String locate(URI uri) {
+        Matcher address = ADDRESS.matcher((uri.getAuthority() == null ? "" : "/" + uri.getAuthority()) + uri.getPath());
+        try {
+            String version = !address.matches() ? null : address.group(1) != null ? address.group(1) : latest(address.group(2));
+            if (version != null && store.has(folderOf(address.group(2)) + "/" + version)) { return folderOf(address.group(2)) + "/" + version; }
+        } catch (IOException e) {
+            throw Refusals.storeAway(e);
+        }
+        throw Refusals.invalid("There is no " + uri + ". Store it with PUT /api/v1/artifacts/NAME.");
+    }
+
+    private @Nullable String latest(String name) throws IOException {
+        List<String> versions = store.list(folderOf(name));
+        return versions.isEmpty() ? null : versions.get(versions.size() - 1);
+    }
+
+    private Artifact describe(String name, String version) throws IOException {
+        return new Artifact(name, SCHEME + ":/" + version + "/" + name, store.size(folderOf(name) + "/" + version), Stamp.timeOf(version));
+    }
+
+    private static String folderOf(String name) {
+        if (!name.matches(NAME)) {
+            throw Refusals.invalid("An artifact's name has up to 200 letters, digits and signs of ._+- and starts with a letter or digit, unlike '" + name + "'.");
+        }
+        return ROOT + "/" + name;
+    }
+}
