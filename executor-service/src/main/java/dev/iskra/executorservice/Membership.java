@@ -50,7 +50,7 @@ final class Membership implements SmartLifecycle {
     private final Http http;
     private final StrayThreads strays;
     private final DriverSlots drivers;
-private final Departure departure;
+    private final Departure departure;
     private final Duration killTimeout;
     private @Nullable MessageListenerContainer orders;
     private int epoch;
@@ -61,7 +61,9 @@ private final Departure departure;
             BlockDirectory directory,
             ApplicationHost host,
             Http http,
-            StrayThreads strays, DriverSlots drivers, Environment environment,
+            StrayThreads strays,
+            DriverSlots drivers,
+            Environment environment,
             WorkFolder work,
             MeterRegistry metrics)
             throws IOException {
@@ -72,7 +74,7 @@ private final Departure departure;
         this.environment = environment;
         this.http = http;
         this.strays = strays;
-this.drivers = drivers;
+        this.drivers = drivers;
         departure = new Departure(environment, this::heartbeat, () -> {});
         killTimeout = Binder.get(environment)
                 .bind("iskra.executor.kill-timeout", Duration.class)
@@ -112,7 +114,7 @@ this.drivers = drivers;
             stopping.stop();
         }
         pool.dropAll();
-drivers.close();
+        drivers.close();
     }
 
     @Override
@@ -150,9 +152,13 @@ drivers.close();
         if (order instanceof Order.BlockServers servers) {
             directory.update(servers.servers());
             http.restrictTo(servers.servers());
-        } else if (order instanceof Order.OfferDriver offer) { inbox.send(new Input.DriverAccepted(id, offer.batch()));
-} else if (order instanceof Order.StartDriver start) { drivers.start(start); } else if (order instanceof Order.StopDriver stop) { drivers.stop(stop);
-} else if (order instanceof Order.Drained) {
+        } else if (order instanceof Order.OfferDriver offer) {
+            inbox.send(new Input.DriverAccepted(id, offer.batch()));
+        } else if (order instanceof Order.StartDriver start) {
+            drivers.start(start);
+        } else if (order instanceof Order.StopDriver stop) {
+            drivers.stop(stop);
+        } else if (order instanceof Order.Drained) {
             departure.drained();
         } else if (order instanceof Order.Evicted evicted) {
             rejoin(evicted.epoch());
@@ -165,7 +171,7 @@ drivers.close();
         if (evictedEpoch == epoch && isRunning()) {
             LOG.warn("The scheduler has declared this executor lost; it drops its tasks and joins anew");
             drivers.dropAll();
-pool.dropAll();
+            pool.dropAll();
             join();
         }
     }
@@ -173,7 +179,13 @@ pool.dropAll();
     private void join() {
         OwnAddress address = OwnAddress.of(environment);
         inbox.send(new Input.ExecutorJoined(
-                id, ++epoch, address.host() + ":" + address.port(), address.machineNames(), slots, drivers.slots(), memoryBytes));
+                id,
+                ++epoch,
+                address.host() + ":" + address.port(),
+                address.machineNames(),
+                slots,
+                drivers.slots(),
+                memoryBytes));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

@@ -1,4 +1,22 @@
+package dev.iskra.gateway;
+
+import dev.iskra.support.RequiredSetting;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.env.Environment;
+import org.springframework.security.authentication.AuthenticationProvider;
+import org.springframework.security.authentication.AuthenticationServiceException;
 import org.springframework.security.core.Authentication;
+import org.springframework.security.oauth2.core.DelegatingOAuth2TokenValidator;
+import org.springframework.security.oauth2.jwt.JwtAudienceValidator;
+import org.springframework.security.oauth2.jwt.JwtDecoderInitializationException;
+import org.springframework.security.oauth2.jwt.JwtIssuerValidator;
+import org.springframework.security.oauth2.jwt.JwtTimestampValidator;
+import org.springframework.security.oauth2.jwt.NimbusJwtDecoder;
+import org.springframework.security.oauth2.jwt.SupplierJwtDecoder;
+import org.springframework.security.oauth2.server.resource.authentication.BearerTokenAuthenticationToken;
+import org.springframework.security.oauth2.server.resource.authentication.JwtAuthenticationProvider;
+import org.springframework.stereotype.Component;
+
 /** Takes the JWTs of the issuer that {@code iskra.oidc.issuer} names, if any. Its keys are fetched at first need. */
 @Component
 final class OidcTokens implements AuthenticationProvider {
@@ -11,10 +29,14 @@ final class OidcTokens implements AuthenticationProvider {
             return;
         }
         // Without it, a token that the issuer made for any other service would do here.
-        String audience = RequiredSetting.of(environment, "iskra.oidc.audience", "the audience of this platform's JWTs");
+        String audience =
+                RequiredSetting.of(environment, "iskra.oidc.audience", "the audience of this platform's JWTs");
         jwts = new JwtAuthenticationProvider(new SupplierJwtDecoder(() -> {
-            NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer).validateType(false).build();
-            decoder.setJwtValidator(new DelegatingOAuth2TokenValidator<>(new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience), expiring()));
+            NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer)
+                    .validateType(false)
+                    .build();
+            decoder.setJwtValidator(new DelegatingOAuth2TokenValidator<>(
+                    new JwtIssuerValidator(issuer), new JwtAudienceValidator(audience), expiring()));
             return decoder;
         }));
     }
@@ -29,7 +51,9 @@ final class OidcTokens implements AuthenticationProvider {
     }
 
     @Override
-    public boolean supports(Class<?> type) { return type == BearerTokenAuthenticationToken.class; }
+    public boolean supports(Class<?> type) {
+        return type == BearerTokenAuthenticationToken.class;
+    }
 
     private static JwtTimestampValidator expiring() {
         JwtTimestampValidator times = new JwtTimestampValidator();

@@ -33,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One application, from its start to its stop. */
 public final class Driver implements AutoCloseable {
-    /** The release whose API Iskra has. */
-    public static final String SPARK_VERSION = "4.3.0";
 
     private static final Duration OPEN_TIMEOUT = Duration.ofSeconds(30);
     private static final String PARALLELISM = "spark.default.parallelism";

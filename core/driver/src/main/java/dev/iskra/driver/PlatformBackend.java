@@ -15,11 +15,14 @@ import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.Replies;
 import dev.iskra.protocol.Reply;
+import dev.iskra.protocol.batches.BatchSpec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
@@ -58,8 +61,8 @@ final class PlatformBackend implements Backend {
             hashes.add(JarHash.of(jar));
         }
         Map<String, String> withBatch = new TreeMap<>(spec.settings());
-withBatch.compute(BatchSpec.ATTEMPT, (key, given) -> System.getProperty(key));
-ApplicationSpec withJars =
+        withBatch.compute(BatchSpec.ATTEMPT, (key, given) -> System.getProperty(key));
+        ApplicationSpec withJars =
                 new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, withBatch, spec.policy());
         long cursor =
                 gateway.send(numbered(List.of(new Command.Open(withJars, Environments.describe(spec.settings())))));

@@ -19,6 +19,9 @@ import dev.iskra.engine.lineage.Planner;
 import dev.iskra.engine.operator.NarrowStep;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.protocol.Command;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import dev.iskra.protocol.batches.BatchSpec;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Set;
@@ -131,10 +134,14 @@ public final class Saves {
 
     private String qualify(String path, HadoopSettings settings) {
         String qualified = runtime.files().with(settings).qualify(path, HadoopSetup.workingFolder());
-if (System.getProperty(BatchSpec.ATTEMPT) != null && (qualified + "/").startsWith(HadoopSetup.workingFolder() + "/")) {
-throw new IskraException(ErrorCode.INVALID_SETTING, "'" + path + "' lies in the batch's working folder, which is deleted when its driver ends.", "Save to an absolute path or a URI.");
-}
-return qualified;
+        if (System.getProperty(BatchSpec.ATTEMPT) != null
+                && (qualified + "/").startsWith(HadoopSetup.workingFolder() + "/")) {
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "'" + path + "' lies in the batch's working folder, which is deleted when its driver ends.",
+                    "Save to an absolute path or a URI.");
+        }
+        return qualified;
     }
 
     private void saveAsHadoop(Node pairs, boolean newApi, HadoopSettings settings, @Nullable String path) {

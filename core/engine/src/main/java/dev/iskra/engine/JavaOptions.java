@@ -1,17 +1,30 @@
+package dev.iskra.engine;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
 /** Options for a JVM, as settings write them. */
 public final class JavaOptions {
-private JavaOptions() {}
+    private JavaOptions() {}
 
-public static List<String> ofDriver(Map<String, String> settings) {
-List<String> options = new ArrayList<>();
-for (String key : List.of("spark.driver.defaultJavaOptions", "spark.driver.extraJavaOptions")) {
-for (String option : words(settings.getOrDefault(key, ""))) {
-if (option.startsWith("-Xmx")) { throw new IskraException(ErrorCode.INVALID_SETTING, key + " has " + option + ".", "Set the driver's heap with --driver-memory or spark.driver.memory."); }
-options.add(option);
-}
-}
-return options;
-}
+    public static List<String> ofDriver(Map<String, String> settings) {
+        List<String> options = new ArrayList<>();
+        for (String key : List.of("spark.driver.defaultJavaOptions", "spark.driver.extraJavaOptions")) {
+            for (String option : words(settings.getOrDefault(key, ""))) {
+                if (option.startsWith("-Xmx")) {
+                    throw new IskraException(
+                            ErrorCode.INVALID_SETTING,
+                            key + " has " + option + ".",
+                            "Set the driver's heap with --driver-memory or spark.driver.memory.");
+                }
+                options.add(option);
+            }
+        }
+        return options;
+    }
 
     /** Splits at spaces outside quotes. A backslash keeps the next character, except between single quotes. */
     public static List<String> words(String text) {
@@ -32,7 +45,10 @@ return options;
             }
         }
         if (quote != 0) {
-            throw new IskraException(ErrorCode.INVALID_SETTING, "The driver's Java options have a " + quote + " that is not closed.", "Close it, or put a backslash before it.");
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "The driver's Java options have a " + quote + " that is not closed.",
+                    "Close it, or put a backslash before it.");
         }
         return words;
     }

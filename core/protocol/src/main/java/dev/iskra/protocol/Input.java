@@ -80,7 +80,7 @@ public sealed interface Input {
 
     record DriverAccepted(String executor, int batch) implements Input {}
 
-/**
+    /**
      * A batch's driver has ended, and its log is whole.
      *
      * @param exitCode null if it never started

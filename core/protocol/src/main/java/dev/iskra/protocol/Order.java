@@ -54,9 +54,9 @@ public sealed interface Order {
     record CloseApplication(String application) implements Order {}
 
     /** The executor answers with {@link Input.DriverAccepted}, so that no attempt is spent on one that has died. */
-record OfferDriver(int batch) implements Order {}
+    record OfferDriver(int batch) implements Order {}
 
-/** {@code folder} is that of the batch's {@link dev.iskra.protocol.batches.Ticket}. */
+    /** {@code folder} is that of the batch's {@link dev.iskra.protocol.batches.Ticket}. */
     record StartDriver(int batch, int attempt, String folder, BatchSpec spec) implements Order {}
 
     record StopDriver(int batch, int attempt) implements Order {}

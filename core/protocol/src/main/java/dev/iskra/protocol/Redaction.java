@@ -48,31 +48,38 @@ public final class Redaction {
     }
 
     /** Hides the values in {@code password=VALUE} and in {@code --password VALUE}. */
-public List<String> redact(List<String> arguments) {
-    List<String> shown = new ArrayList<>();
-    for (int i = 0; i < arguments.size(); i++) {
-        int start = startOfSecret(arguments, i);
-        shown.add(start < 0 ? arguments.get(i) : arguments.get(i).substring(0, start) + HIDDEN);
+    public List<String> redact(List<String> arguments) {
+        List<String> shown = new ArrayList<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            int start = startOfSecret(arguments, i);
+            shown.add(start < 0 ? arguments.get(i) : arguments.get(i).substring(0, start) + HIDDEN);
+        }
+        return shown;
     }
-    return shown;
-}
 
-/** What {@link #redact(List)} hides. */
-public List<String> secretsIn(List<String> arguments) {
-    List<String> secrets = new ArrayList<>();
-    for (int i = 0; i < arguments.size(); i++) {
-        int start = startOfSecret(arguments, i);
-        if (start >= 0) { secrets.add(arguments.get(i).substring(start)); }
+    /** What {@link #redact(List)} hides. */
+    public List<String> secretsIn(List<String> arguments) {
+        List<String> secrets = new ArrayList<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            int start = startOfSecret(arguments, i);
+            if (start >= 0) {
+                secrets.add(arguments.get(i).substring(start));
+            }
+        }
+        return secrets;
     }
-    return secrets;
-}
 
-/** Below zero if the argument has none. */
-private int startOfSecret(List<String> arguments, int index) {
-    String argument = arguments.get(index);
-    String before = index == 0 ? "" : arguments.get(index - 1);
-    if ((before.startsWith("-") && !before.contains("=") && pattern.matcher(before).find()) || Pattern.compile(LOGIN).matcher(argument).find()) { return 0; }
-    int equals = argument.indexOf('=');
-    return equals > 0 && pattern.matcher(argument).find() ? equals + 1 : -1;
-}
+    /** Below zero if the argument has none. */
+    private int startOfSecret(List<String> arguments, int index) {
+        String argument = arguments.get(index);
+        String before = index == 0 ? "" : arguments.get(index - 1);
+        if ((before.startsWith("-")
+                        && !before.contains("=")
+                        && pattern.matcher(before).find())
+                || Pattern.compile(LOGIN).matcher(argument).find()) {
+            return 0;
+        }
+        int equals = argument.indexOf('=');
+        return equals > 0 && pattern.matcher(argument).find() ? equals + 1 : -1;
+    }
 }

@@ -109,7 +109,8 @@ final class BatchDesk {
             boolean queued = ledger.queued.containsKey(batch.id);
             position += !queued ? 0 : search.newestFirst() ? -1 : 1;
             if (matches(batch, search) && ++total > search.skip() && total - search.skip() <= search.limit()) {
-                outbox.answer(caller, new BatchAnswer.Match(queued ? batch.describe(position) : ledger.describe(batch)));
+                outbox.answer(
+                        caller, new BatchAnswer.Match(queued ? batch.describe(position) : ledger.describe(batch)));
             }
         }
         return new BatchAnswer.Counted(total);

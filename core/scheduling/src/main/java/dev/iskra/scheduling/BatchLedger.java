@@ -47,8 +47,7 @@ final class BatchLedger {
     }
 
     List<BatchRecord> unfinished() {
-        return Stream.concat(seated.values().stream(), queued.values().stream())
-                .toList();
+        return Stream.concat(seated.values().stream(), queued.values().stream()).toList();
     }
 
     @Nullable
@@ -72,10 +71,18 @@ final class BatchLedger {
     }
 
     Batch describe(BatchRecord batch) {
-        if (batch.state != Batch.State.QUEUED) { return batch.describe(null); }
-if (batch.seat != null) { return batch.describe(0); }
-// Counting takes long in a burst, where the batch is mostly the last.
-return batch.describe(queued.lastKey() == batch.id ? queued.size() : queued.headMap(batch.id, true).size()); }
+        if (batch.state != Batch.State.QUEUED) {
+            return batch.describe(null);
+        }
+        if (batch.seat != null) {
+            return batch.describe(0);
+        }
+        // Counting takes long in a burst, where the batch is mostly the last.
+        return batch.describe(
+                queued.lastKey() == batch.id
+                        ? queued.size()
+                        : queued.headMap(batch.id, true).size());
+    }
 
     /** Files an unfinished batch under the state that it has just taken. */
     void moved(BatchRecord batch) {

@@ -116,7 +116,7 @@ final class BatchRecord {
     void start(Executor executor, long time) {
         state = Batch.State.RUNNING;
         attempt++;
-        
+
         executorHost = executor.host();
         exitCode = null;
         failure = null;
@@ -145,7 +145,7 @@ final class BatchRecord {
         ended = time;
         spec = null;
         seat = null;
-verdict = null;
+        verdict = null;
     }
 
     BatchEvent.BatchEnded outcome() {

@@ -37,8 +37,15 @@ final class Batches {
         for (BatchRecord batch : List.copyOf(ledger.seated.values())) {
             BatchRecord.Seat seat = requireNonNull(batch.seat);
             Executor executor = cluster.executor(seat.executor());
-            if (executor != null && executor.epoch == seat.epoch()) { continue; }
-if (batch.state == Batch.State.RUNNING) { attemptEnded(batch, null, "The driver was lost with its executor, " + seat.executor() + ".", true); } else { batch.seat = null; ledger.moved(batch); }
+            if (executor != null && executor.epoch == seat.epoch()) {
+                continue;
+            }
+            if (batch.state == Batch.State.RUNNING) {
+                attemptEnded(batch, null, "The driver was lost with its executor, " + seat.executor() + ".", true);
+            } else {
+                batch.seat = null;
+                ledger.moved(batch);
+            }
         }
         if (!ledger.queued.isEmpty()) {
             seatQueued();
@@ -68,16 +75,22 @@ if (batch.state == Batch.State.RUNNING) { attemptEnded(batch, null, "The driver 
     }
 
     void accepted(Input.DriverAccepted answer) {
-BatchRecord batch = ledger.seated.get(answer.batch());
-Executor executor = cluster.executor(answer.executor());
-if (batch != null && batch.state == Batch.State.QUEUED && executor != null && new BatchRecord.Seat(executor.id, executor.epoch).equals(batch.seat)) {
-batch.start(executor, outbox.time());
-outbox.order(executor.id, new Order.StartDriver(batch.id, batch.attempt, batch.ticket.folder(), requireNonNull(batch.spec)));
-outbox.publish(new BatchEvent.BatchStarted(batch.id, batch.ticket.key(), outbox.time(), batch.attempt, executor.id));
-}
-}
+        BatchRecord batch = ledger.seated.get(answer.batch());
+        Executor executor = cluster.executor(answer.executor());
+        if (batch != null
+                && batch.state == Batch.State.QUEUED
+                && executor != null
+                && new BatchRecord.Seat(executor.id, executor.epoch).equals(batch.seat)) {
+            batch.start(executor, outbox.time());
+            outbox.order(
+                    executor.id,
+                    new Order.StartDriver(batch.id, batch.attempt, batch.ticket.folder(), requireNonNull(batch.spec)));
+            outbox.publish(new BatchEvent.BatchStarted(
+                    batch.id, batch.ticket.key(), outbox.time(), batch.attempt, executor.id));
+        }
+    }
 
-void driverEnded(Input.DriverEnded report) {
+    void driverEnded(Input.DriverEnded report) {
         BatchRecord batch = ledger.seated.get(report.batch());
         if (batch != null && batch.state == Batch.State.RUNNING && batch.attempt == report.attempt()) {
             attemptEnded(batch, report.exitCode(), report.failure(), report.stopped());
@@ -148,8 +161,8 @@ void driverEnded(Input.DriverEnded report) {
             }
             taken.merge(executor.id, 1, Integer::sum);
             batch.seat = new BatchRecord.Seat(executor.id, executor.epoch);
-ledger.moved(batch);
-outbox.order(executor.id, new Order.OfferDriver(batch.id));
+            ledger.moved(batch);
+            outbox.order(executor.id, new Order.OfferDriver(batch.id));
         }
     }
 
@@ -158,13 +171,12 @@ outbox.order(executor.id, new Order.OfferDriver(batch.id));
         return next == null ? null : next.getValue();
     }
 
-    
     private @Nullable Executor leastTaken(Map<String, Integer> taken) {
         Executor best = null;
         int least = Integer.MAX_VALUE;
         for (Executor executor : cluster.byLoad()) {
             int drivers = taken.getOrDefault(executor.id, 0);
-            if (drivers < Math.min(least, executor.driverSlots()) && !executor.draining ) {
+            if (drivers < Math.min(least, executor.driverSlots()) && !executor.draining) {
                 best = executor;
                 least = drivers;
             }

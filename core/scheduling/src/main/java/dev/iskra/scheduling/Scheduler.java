@@ -151,8 +151,8 @@ public final class Scheduler {
         } else if (input instanceof Input.FromGateway message) {
             desk.serve(message);
         } else if (input instanceof Input.DriverAccepted accepted) {
-batches.accepted(accepted);
-} else if (input instanceof Input.DriverEnded report) {
+            batches.accepted(accepted);
+        } else if (input instanceof Input.DriverEnded report) {
             batches.driverEnded(report);
             batches.advance();
         } else if (input instanceof Input.BlocksChanged report) {

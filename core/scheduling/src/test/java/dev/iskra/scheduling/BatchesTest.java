@@ -95,18 +95,18 @@ class BatchesTest {
     }
 
     @Test
-void anExecutorThatHasDiedCostsNoAttempt() {
-join("e1", 1, 1);
-bench.dead.add("e1");
-submit(null, "", 1);
-join("e2", 1, 1);
-bench.tick(Cluster.SILENT_TICKS_UNTIL_LOST + 1, Bench.alive("e2"));
-bench.send(new Input.DriverAccepted("e1", 1));
-assertThat(started()).containsExactly("1/1");
-assertThat(find(1).executor()).isEqualTo("e2");
-}
+    void anExecutorThatHasDiedCostsNoAttempt() {
+        join("e1", 1, 1);
+        bench.dead.add("e1");
+        submit(null, "", 1);
+        join("e2", 1, 1);
+        bench.tick(Cluster.SILENT_TICKS_UNTIL_LOST + 1, Bench.alive("e2"));
+        bench.send(new Input.DriverAccepted("e1", 1));
+        assertThat(started()).containsExactly("1/1");
+        assertThat(find(1).executor()).isEqualTo("e2");
+    }
 
-@Test
+    @Test
     void theNextAttemptWaitsForTheCleanupsOfTheLast() {
         join("e1", 1, 1);
         submit(null, "", 2);
@@ -206,7 +206,7 @@ assertThat(find(1).executor()).isEqualTo("e2");
                             case 3 ->
                                 new Input.FromGateway("c", new BatchCall.Kill(batch, "why", random.nextBoolean()));
                             case 4 -> new Input.Tick();
-case 5, 6, 7, 8 -> new Input.DriverAccepted("e" + random.nextInt(2), batch);
+                            case 5, 6, 7, 8 -> new Input.DriverAccepted("e" + random.nextInt(2), batch);
                             default ->
                                 new Input.DriverEnded(
                                         batch,
@@ -217,7 +217,6 @@ case 5, 6, 7, 8 -> new Input.DriverAccepted("e" + random.nextInt(2), batch);
                         });
                 assertThat(restored.step(inputs, time * 1000L))
                         .as("seed %d", seed)
-                        
                         .isEqualTo(original.step(inputs, time * 1000L));
                 restored = Scheduler.restore(
                         Wire.decode(Snapshot.class, Wire.encode(Snapshot.class, restored.snapshot())));

@@ -38,8 +38,8 @@ final class Bench {
 
     final List<Task> launched = new ArrayList<>();
 
-/** The executors that accept no driver. */
-final Set<String> dead = new HashSet<>();
+    /** The executors that accept no driver. */
+    final Set<String> dead = new HashSet<>();
 
     private final List<Output> outputs = new ArrayList<>();
     private final Map<Long, Order.OpenRun> runs = new HashMap<>();
@@ -93,11 +93,17 @@ final Set<String> dead = new HashSet<>();
                         launch.blockServer(),
                         launch.express());
                 running.add(task);
-                launched.add(task); } }
-for (Output output : caused) {
-if (output instanceof Output.ToWorker to && to.order() instanceof Order.OfferDriver offer && !dead.contains(to.worker())) { send(new Input.DriverAccepted(to.worker(), offer.batch())); }
-}
-return caused;
+                launched.add(task);
+            }
+        }
+        for (Output output : caused) {
+            if (output instanceof Output.ToWorker to
+                    && to.order() instanceof Order.OfferDriver offer
+                    && !dead.contains(to.worker())) {
+                send(new Input.DriverAccepted(to.worker(), offer.batch()));
+            }
+        }
+        return caused;
     }
 
     void join(String executor, int slots) {

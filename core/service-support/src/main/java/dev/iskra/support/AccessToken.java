@@ -1,8 +1,5 @@
 package dev.iskra.support;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-
 /** The secret that opens the platform's HTTP ports. */
 public final class AccessToken {
     private final String secret;
@@ -14,6 +11,4 @@ public final class AccessToken {
     public String secret() {
         return secret;
     }
-
-    
 }

@@ -52,9 +52,12 @@ public final class DurableStore implements Closeable {
     }
 
     /** Zero for a file that is not there. */
-public long size(String name) throws IOException { FileInfo file = files.stat(root + name); return file == null ? 0 : file.bytes(); }
+    public long size(String name) throws IOException {
+        FileInfo file = files.stat(root + name);
+        return file == null ? 0 : file.bytes();
+    }
 
-public InputStream open(String name) throws IOException {
+    public InputStream open(String name) throws IOException {
         return new BufferedInputStream(files.open(root + name, 0));
     }
 

@@ -18,8 +18,6 @@ class SupportConfiguration {
         return new AccessToken(RequiredSetting.of(environment, "iskra.token", "the platform's access token"));
     }
 
-    
-
     @Bean
     KafkaAdmin.NewTopics topics() {
         return Topics.definitions();

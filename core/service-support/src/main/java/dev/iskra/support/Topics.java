@@ -21,12 +21,12 @@ public final class Topics {
     public static final String EVENTS = "iskra.events";
 
     /** Requests for batches, as JSON. One partition, so that they start in the order of their sending. */
-public static final String SUBMISSIONS = "iskra.submissions";
+    public static final String SUBMISSIONS = "iskra.submissions";
 
-/** The records of {@link #SUBMISSIONS} that made no batch, each with the reason. */
-public static final String REFUSED_SUBMISSIONS = "iskra.submissions.dlq";
+    /** The records of {@link #SUBMISSIONS} that made no batch, each with the reason. */
+    public static final String REFUSED_SUBMISSIONS = "iskra.submissions.dlq";
 
-/** No application's id has an asterisk. */
+    /** No application's id has an asterisk. */
     public static final String GATEWAYS = "*";
 
     public static final int MAX_RECORD_BYTES = 512 * 1024;
@@ -50,7 +50,9 @@ public static final String REFUSED_SUBMISSIONS = "iskra.submissions.dlq";
                 topic(INBOX, 1, -1, -1),
                 topic(TASKS, LANES, Duration.ofHours(1).toMillis(), 128L << 20),
                 topic(REPLIES, 1, Duration.ofHours(1).toMillis(), 1L << 30),
-                topic(SUBMISSIONS, 1, Duration.ofDays(7).toMillis(), 1L << 30), topic(REFUSED_SUBMISSIONS, 1, Duration.ofDays(7).toMillis(), 256L << 20), topic(EVENTS, EVENT_PARTITIONS, Duration.ofDays(7).toMillis(), 256L << 20));
+                topic(SUBMISSIONS, 1, Duration.ofDays(7).toMillis(), 1L << 30),
+                topic(REFUSED_SUBMISSIONS, 1, Duration.ofDays(7).toMillis(), 256L << 20),
+                topic(EVENTS, EVENT_PARTITIONS, Duration.ofDays(7).toMillis(), 256L << 20));
     }
 
     private static NewTopic topic(String name, int partitions, long retentionMillis, long bytesPerPartition) {

@@ -8,6 +8,7 @@ import dev.iskra.driver.LogLevel;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.lineage.Node;
+import dev.iskra.protocol.SparkVersion;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -179,7 +180,7 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
 
     /** The version of Spark whose API this is. */
     public String version() {
-        return Driver.SPARK_VERSION;
+        return SparkVersion.IMPLEMENTED;
     }
 
     public boolean isLocal() {

@@ -1,3 +1,25 @@
+package dev.iskra.executorservice.drivers;
+
+import dev.iskra.protocol.batches.BatchSpec;
+import dev.iskra.protocol.batches.DriverLaunch;
+import dev.iskra.protocol.wire.Wire;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+
 /** A child JVM in a folder of its own, which waits until it is told what to run. */
 final class DriverJvm implements Closeable {
     private static final Duration GRACE = Duration.ofSeconds(5);
@@ -12,13 +34,17 @@ final class DriverJvm implements Closeable {
     record Shape(long memoryMebibytes, List<String> javaOptions, Map<String, String> env) {
         static final Shape DEFAULT = new Shape(BatchSpec.DEFAULT_MEMORY_MEBIBYTES, List.of(), Map.of());
 
-        static Shape of(BatchSpec spec) { return new Shape(spec.memoryMebibytes(), spec.javaOptions(), spec.env()); }
+        static Shape of(BatchSpec spec) {
+            return new Shape(spec.memoryMebibytes(), spec.javaOptions(), spec.env());
+        }
     }
 
     DriverJvm(DriverSettings settings, String token, Path parent, Shape shape) throws IOException {
         folder = Files.createTempDirectory(parent, "driver-").toAbsolutePath();
         try {
-            ProcessBuilder builder = new ProcessBuilder(command(settings, shape)).directory(Files.createDirectory(workingFolder()).toFile()).redirectErrorStream(true);
+            ProcessBuilder builder = new ProcessBuilder(command(settings, shape))
+                    .directory(Files.createDirectory(workingFolder()).toFile())
+                    .redirectErrorStream(true);
             Map<String, String> environment = builder.environment();
             environment.keySet().removeIf(name -> HIDDEN_VARIABLES.stream().anyMatch(name::startsWith));
             environment.putAll(shape.env());
@@ -30,43 +56,62 @@ final class DriverJvm implements Closeable {
         }
     }
 
-    Path folder() { return folder; }
+    Path folder() {
+        return folder;
+    }
 
-    Path workingFolder() { return folder.resolve("work"); }
+    Path workingFolder() {
+        return folder.resolve("work");
+    }
 
     /** Standard output and error together. */
-    InputStream output() { return process.getInputStream(); }
+    InputStream output() {
+        return process.getInputStream();
+    }
 
-    boolean isAlive() { return process.isAlive(); }
+    boolean isAlive() {
+        return process.isAlive();
+    }
 
     void launch(String attempt, List<String> arguments) {
         try (OutputStream input = process.getOutputStream()) {
-            input.write(Wire.encode(DriverLaunch.class, new DriverLaunch(attempt, failureFile().toString(), arguments)));
+            input.write(Wire.encode(
+                    DriverLaunch.class, new DriverLaunch(attempt, failureFile().toString(), arguments)));
         } catch (IOException e) {
             // The JVM has refused its options. Its exit code and its output say so.
         }
     }
 
-    boolean awaitExit(Duration limit) throws InterruptedException { return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS); }
+    boolean awaitExit(Duration limit) throws InterruptedException {
+        return process.waitFor(limit.toMillis(), TimeUnit.MILLISECONDS);
+    }
 
-    int exitCode() { return process.exitValue(); }
+    int exitCode() {
+        return process.exitValue();
+    }
 
     /** Null unless the main method has thrown. */
-    @Nullable String failure() throws IOException {
-        return Files.exists(failureFile()) ? new String(Files.readAllBytes(failureFile()), StandardCharsets.UTF_8) : null;
+    @Nullable
+    String failure() throws IOException {
+        return Files.exists(failureFile())
+                ? new String(Files.readAllBytes(failureFile()), StandardCharsets.UTF_8)
+                : null;
     }
 
     /** Through the handle, since {@link Process#destroy} would cut off the output. */
     void stop() {
         List<ProcessHandle> family = family();
         family.forEach(ProcessHandle::destroy);
-        CompletableFuture.delayedExecutor(GRACE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run).execute(() -> {
-            kill();
-            family.forEach(ProcessHandle::destroyForcibly);
-        });
+        CompletableFuture.delayedExecutor(GRACE.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> {
+                    kill();
+                    family.forEach(ProcessHandle::destroyForcibly);
+                });
     }
 
-    void kill() { family().forEach(ProcessHandle::destroyForcibly); }
+    void kill() {
+        family().forEach(ProcessHandle::destroyForcibly);
+    }
 
     @Override
     public void close() throws IOException {
@@ -77,10 +122,15 @@ final class DriverJvm implements Closeable {
     }
 
     private List<ProcessHandle> family() {
-        return process.isAlive() ? Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList() : List.of();
+        return process.isAlive()
+                ? Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                        .toList()
+                : List.of();
     }
 
-    private Path failureFile() { return folder.resolve("failure"); }
+    private Path failureFile() {
+        return folder.resolve("failure");
+    }
 
     private List<String> command(DriverSettings settings, Shape shape) throws IOException {
         List<String> command = new ArrayList<>(List.of(
@@ -95,10 +145,18 @@ final class DriverJvm implements Closeable {
                 "-Dstderr.encoding=UTF-8",
                 "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")),
                 "-Ddev.iskra.root=" + settings.home()));
-        if (shape.javaOptions().stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) { command.add("-XX:+UseParallelGC"); }
-        if (Files.isRegularFile(Path.of(settings.classArchive()))) { command.add("-XX:SharedArchiveFile=" + settings.classArchive()); }
+        if (shape.javaOptions().stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+            command.add("-XX:+UseParallelGC");
+        }
+        if (Files.isRegularFile(Path.of(settings.classArchive()))) {
+            command.add("-XX:SharedArchiveFile=" + settings.classArchive());
+        }
         command.addAll(shape.javaOptions());
-        command.addAll(List.of("-cp", settings.classPath(), DriverLaunch.MAIN_CLASS, Long.toString(ProcessHandle.current().pid())));
+        command.addAll(List.of(
+                "-cp",
+                settings.classPath(),
+                DriverLaunch.MAIN_CLASS,
+                Long.toString(ProcessHandle.current().pid())));
         return command;
     }
 }

@@ -1,3 +1,26 @@
+package dev.iskra.executorservice.drivers;
+
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Order;
+import dev.iskra.protocol.batches.BatchSpec;
+import dev.iskra.support.DurableStore;
+import dev.iskra.support.logs.LogWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 /** One attempt of a batch: fetches its files, runs its driver, keeps its log and tells how it ended. */
 final class DriverRun {
     private static final Logger LOG = LoggerFactory.getLogger(DriverRun.class);
@@ -18,16 +41,21 @@ final class DriverRun {
     private volatile boolean stopped;
     private volatile byte[] lastOutput = new byte[0];
 
-    private interface Chore { void run() throws IOException; }
+    private interface Chore {
+        void run() throws IOException;
+    }
 
-/** Gives a JVM of that shape. */
-    interface Jvms { DriverJvm take(DriverJvm.Shape shape) throws IOException; }
+    /** Gives a JVM of that shape. */
+    interface Jvms {
+        DriverJvm take(DriverJvm.Shape shape) throws IOException;
+    }
 
     DriverRun(Order.StartDriver order, DriverSettings settings, DurableStore store, String token) {
         this.order = order;
         this.settings = settings;
         fetcher = new Fetcher(store, settings.maxFile().toBytes(), () -> stopped);
-        log = new LogWriter(store, order.folder(), order.attempt(), settings.maxLog().toBytes());
+        log = new LogWriter(
+                store, order.folder(), order.attempt(), settings.maxLog().toBytes());
         mask = SecretMask.of(order.spec(), token);
     }
 
@@ -48,8 +76,15 @@ final class DriverRun {
         }
         append(mask.rest());
         keeping(log::close);
-        report.accept(new Input.DriverEnded(order.batch(), order.attempt(), exitCode, failure == null ? null : shortened(mask.hide(failure)), stopped));
-        if (jvm != null) { keeping(jvm::close); }
+        report.accept(new Input.DriverEnded(
+                order.batch(),
+                order.attempt(),
+                exitCode,
+                failure == null ? null : shortened(mask.hide(failure)),
+                stopped));
+        if (jvm != null) {
+            keeping(jvm::close);
+        }
     }
 
     /** Does nothing to a driver that has ended by itself. */
@@ -63,7 +98,9 @@ final class DriverRun {
     }
 
     private synchronized void launch(DriverJvm jvm, List<String> arguments) throws IOException {
-        if (stopped) { throw new InterruptedIOException("It was stopped first."); }
+        if (stopped) {
+            throw new InterruptedIOException("It was stopped first.");
+        }
         running = jvm;
         jvm.launch(order.batch() + "/" + order.attempt(), arguments);
     }
@@ -76,23 +113,33 @@ final class DriverRun {
         putFetched(conf, "spark.archives", spec.archives(), i -> jvm.folder().resolve("archive-" + i));
         List<String> arguments = new ArrayList<>(List.of("--master=" + settings.master(), "--deploy-mode=client"));
         conf.forEach((key, value) -> arguments.add("--conf=" + key + "=" + value));
-        if (spec.className() != null) { arguments.add("--class=" + spec.className()); }
+        if (spec.className() != null) {
+            arguments.add("--class=" + spec.className());
+        }
         arguments.add(fetcher.fetch(spec.jar(), jvm.folder().resolve("jar")));
         arguments.addAll(spec.args());
         return arguments;
     }
 
-    private void putFetched(Map<String, String> conf, String key, List<BatchSpec.Resource> resources, IntFunction<Path> folder) throws IOException {
+    private void putFetched(
+            Map<String, String> conf, String key, List<BatchSpec.Resource> resources, IntFunction<Path> folder)
+            throws IOException {
         List<String> copies = new ArrayList<>();
-        for (BatchSpec.Resource resource : resources) { copies.add(fetcher.fetch(resource, folder.apply(copies.size()))); }
-        if (!copies.isEmpty()) { conf.put(key, String.join(",", copies)); }
+        for (BatchSpec.Resource resource : resources) {
+            copies.add(fetcher.fetch(resource, folder.apply(copies.size())));
+        }
+        if (!copies.isEmpty()) {
+            conf.put(key, String.join(",", copies));
+        }
     }
 
     private void follow(DriverJvm jvm) throws InterruptedException {
         Thread reader = new Thread(() -> keeping(() -> copyOutput(jvm.output())), "iskra-driver-output");
         reader.setDaemon(true);
         reader.start();
-        while (!jvm.awaitExit(FLUSH_PERIOD)) { keeping(log::flush); }
+        while (!jvm.awaitExit(FLUSH_PERIOD)) {
+            keeping(log::flush);
+        }
         reader.join(LAST_OUTPUT_WAIT.toMillis());
     }
 
@@ -111,18 +158,25 @@ final class DriverRun {
     }
 
     private String explain(int exitCode, @Nullable String thrown) {
-        if (thrown != null) { return thrown; }
+        if (thrown != null) {
+            return thrown;
+        }
         String said = new String(lastOutput, StandardCharsets.UTF_8).strip();
-        return "The driver exited with " + exitCode + (exitCode == 137 ? ", as after SIGKILL; the machine may have run out of memory." : ".")
+        return "The driver exited with " + exitCode
+                + (exitCode == 137 ? ", as after SIGKILL; the machine may have run out of memory." : ".")
                 + (said.isEmpty() ? "" : " Its log ends:\n" + said);
     }
 
     private static String shortened(String text) {
-        return text.length() <= MAX_FAILURE_CHARS ? text : text.substring(0, MAX_FAILURE_CHARS) + "\n(The log has the rest.)";
+        return text.length() <= MAX_FAILURE_CHARS
+                ? text
+                : text.substring(0, MAX_FAILURE_CHARS) + "\n(The log has the rest.)";
     }
 
     /** Trouble with the log or the folder must not change the batch's outcome. */
-    private void keeping(Chore chore) { try { chore.run();
+    private void keeping(Chore chore) {
+        try {
+            chore.run();
         } catch (IOException | RuntimeException e) {
             LOG.warn("Cannot keep the log or clear the folder of batch {}: {}", order.batch(), e.toString());
         }

@@ -1,4 +1,11 @@
+package dev.iskra.executorservice.drivers;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+
 /**
  * How this executor runs batches' drivers.
  *
@@ -9,12 +16,20 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param maxFile the largest jar, file or archive that is fetched
  */
 @ConfigurationProperties("iskra.drivers")
-public record DriverSettings(@DefaultValue("2") int slots, @DefaultValue("") String classPath, @DefaultValue("") String classArchive,
-        @DefaultValue("") String home, @DefaultValue("") String master, @DefaultValue("256MB") DataSize maxLog, @DefaultValue("4GB") DataSize maxFile) {
+public record DriverSettings(
+        @DefaultValue("2") int slots,
+        @DefaultValue("") String classPath,
+        @DefaultValue("") String classArchive,
+        @DefaultValue("") String home,
+        @DefaultValue("") String master,
+        @DefaultValue("256MB") DataSize maxLog,
+        @DefaultValue("4GB") DataSize maxFile) {
     public DriverSettings {
         slots = classPath.isBlank() ? 0 : slots;
         if (slots > 0 && (master.isBlank() || home.isBlank())) {
-            throw new IskraException(ErrorCode.INVALID_SETTING, "iskra.drivers.class-path is set without iskra.drivers.master or iskra.drivers.home.",
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "iskra.drivers.class-path is set without iskra.drivers.master or iskra.drivers.home.",
                     "Set them to the gateway, as iskra://HOST:PORT, and to the folder that holds Iskra's bin/.");
         }
     }

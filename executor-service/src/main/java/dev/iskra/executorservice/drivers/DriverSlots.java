@@ -1,3 +1,24 @@
+package dev.iskra.executorservice.drivers;
+
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.Order;
+import dev.iskra.support.AccessToken;
+import dev.iskra.support.DurableStore;
+import dev.iskra.support.Inbox;
+import dev.iskra.support.WorkFolder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
 /** Runs the drivers that the scheduler seats here. One JVM of the default shape is kept started for the next. */
 @Component
 @EnableConfigurationProperties(DriverSettings.class)
@@ -16,7 +37,13 @@ public final class DriverSlots {
 
     private record Seat(int batch, int attempt) {}
 
-    DriverSlots(DriverSettings settings, ObjectProvider<DurableStore> store, AccessToken token, Inbox inbox, WorkFolder work) throws IOException {
+    DriverSlots(
+            DriverSettings settings,
+            ObjectProvider<DurableStore> store,
+            AccessToken token,
+            Inbox inbox,
+            WorkFolder work)
+            throws IOException {
         this.settings = settings;
         this.store = store;
         this.token = token.secret();
@@ -27,28 +54,39 @@ public final class DriverSlots {
         }
     }
 
-    public int slots() { return settings.slots(); }
+    public int slots() {
+        return settings.slots();
+    }
 
     public synchronized void start(Order.StartDriver order) {
-        if (closed) { return; }
+        if (closed) {
+            return;
+        }
         Seat seat = new Seat(order.batch(), order.attempt());
         DriverRun run = new DriverRun(order, settings, store.getObject(), token);
         runs.put(seat, run);
-        Thread thread = new Thread(() -> run.run(this::take, report -> ended(seat, report)), "iskra-batch-" + order.batch());
+        Thread thread =
+                new Thread(() -> run.run(this::take, report -> ended(seat, report)), "iskra-batch-" + order.batch());
         thread.setDaemon(true);
         thread.start();
     }
 
     public void stop(Order.StopDriver order) {
         DriverRun run;
-        synchronized (this) { run = runs.get(new Seat(order.batch(), order.attempt())); }
-        if (run != null) { run.stop(false); }
+        synchronized (this) {
+            run = runs.get(new Seat(order.batch(), order.attempt()));
+        }
+        if (run != null) {
+            run.stop(false);
+        }
     }
 
     /** For when the scheduler has given these drivers up, and so ignores their reports. */
     public void dropAll() {
         List<DriverRun> dropped;
-        synchronized (this) { dropped = List.copyOf(runs.values()); }
+        synchronized (this) {
+            dropped = List.copyOf(runs.values());
+        }
         dropped.forEach(run -> run.stop(true));
     }
 
@@ -70,13 +108,17 @@ public final class DriverSlots {
 
     /** Kills the drivers, and waits a moment for the ends of their logs. */
     public void close() {
-        synchronized (this) { closed = true; }
+        synchronized (this) {
+            closed = true;
+        }
         dropAll();
         keepSpare();
         long deadline = System.currentTimeMillis() + LAST_LOGS_WAIT_MILLIS;
         try {
             synchronized (this) {
-                while (!runs.isEmpty() && System.currentTimeMillis() < deadline) { wait(LAST_LOGS_WAIT_MILLIS); }
+                while (!runs.isEmpty() && System.currentTimeMillis() < deadline) {
+                    wait(LAST_LOGS_WAIT_MILLIS);
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -1,3 +1,14 @@
+package dev.iskra.executorservice.drivers;
+
+import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.batches.BatchSpec;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+
 /** Hides a batch's secrets in what its driver prints, however the output is cut into pieces. */
 final class SecretMask {
     /** Shorter values, such as "true", would be found in any text. */
@@ -9,8 +20,11 @@ final class SecretMask {
     private String held = "";
 
     SecretMask(Collection<String> values) {
-        secrets = values.stream().filter(value -> value.length() >= MIN_CHARS).map(value -> asBytes(value.getBytes(StandardCharsets.UTF_8)))
-                .sorted(Comparator.comparingInt(String::length).reversed()).toList();
+        secrets = values.stream()
+                .filter(value -> value.length() >= MIN_CHARS)
+                .map(value -> asBytes(value.getBytes(StandardCharsets.UTF_8)))
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
     }
 
     static SecretMask of(BatchSpec spec, String token) {
@@ -19,7 +33,9 @@ final class SecretMask {
         for (Map<String, String> settings : List.of(spec.conf(), spec.env())) {
             settings.forEach((key, value) -> {
                 // By the key alone: a value such as "Tokenizer" is hidden among settings, and is a common word in logs.
-                if (redaction.isSecret(key, "")) { values.add(value); }
+                if (redaction.isSecret(key, "")) {
+                    values.add(value);
+                }
             });
         }
         values.addAll(redaction.secretsIn(spec.args()));
@@ -28,7 +44,9 @@ final class SecretMask {
     }
 
     String hide(String text) {
-        return new String(hideAll(asBytes(text.getBytes(StandardCharsets.UTF_8))).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+        return new String(
+                hideAll(asBytes(text.getBytes(StandardCharsets.UTF_8))).getBytes(StandardCharsets.ISO_8859_1),
+                StandardCharsets.UTF_8);
     }
 
     /** Holds back an end that may be the start of a secret. */
@@ -37,7 +55,9 @@ final class SecretMask {
         int cut = text.length();
         for (int before = -1; before != cut; ) {
             before = cut;
-            for (String secret : secrets) { cut = startOfStraddling(secret, text, cut); }
+            for (String secret : secrets) {
+                cut = startOfStraddling(secret, text, cut);
+            }
         }
         held = text.substring(cut);
         return hideAll(text.substring(0, cut)).getBytes(StandardCharsets.ISO_8859_1);
@@ -62,9 +82,13 @@ final class SecretMask {
 
     private String hideAll(String bytes) {
         String hidden = bytes;
-        for (String secret : secrets) { hidden = hidden.replace(secret, Redaction.HIDDEN); }
+        for (String secret : secrets) {
+            hidden = hidden.replace(secret, Redaction.HIDDEN);
+        }
         return hidden;
     }
 
-    private static String asBytes(byte[] bytes) { return new String(bytes, StandardCharsets.ISO_8859_1); }
+    private static String asBytes(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1);
+    }
 }

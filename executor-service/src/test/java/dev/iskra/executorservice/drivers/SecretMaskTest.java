@@ -1,3 +1,15 @@
+package dev.iskra.executorservice.drivers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.iskra.protocol.Redaction;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
 class SecretMaskTest {
     @Test
     void secretsAreHiddenWhereverTheOutputIsCut() {
@@ -11,7 +23,9 @@ class SecretMaskTest {
                 shown.writeBytes(mask.next(Arrays.copyOfRange(output, start, end)));
             }
             shown.writeBytes(mask.rest());
-            assertThat(shown.toString(UTF_8).replace(Redaction.HIDDEN, "#")).as("seed %d", seed).isEqualTo("hun # # ## true hunter");
+            assertThat(shown.toString(UTF_8).replace(Redaction.HIDDEN, "#"))
+                    .as("seed %d", seed)
+                    .isEqualTo("hun # # ## true hunter");
         }
     }
 }

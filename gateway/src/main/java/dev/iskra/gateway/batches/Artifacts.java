@@ -1,3 +1,27 @@
+package dev.iskra.gateway.batches;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.iskra.support.DurableStore;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
+
 /** Files that users store under a name, for batches to come. A version never changes. */
 @RestController
 @RequestMapping("/api/v1/artifacts")
@@ -30,7 +54,9 @@ final class Artifacts {
         uploads.save(request.getInputStream(), folder + "/" + version);
         Artifact stored = describe(name, version);
         List<String> versions = store.list(folder);
-        for (String old : versions.subList(0, Math.max(0, versions.size() - KEPT_VERSIONS))) { store.delete(folder + "/" + old); }
+        for (String old : versions.subList(0, Math.max(0, versions.size() - KEPT_VERSIONS))) {
+            store.delete(folder + "/" + old);
+        }
         return ResponseEntity.status(HttpStatus.CREATED).body(stored);
     }
 
@@ -39,14 +65,18 @@ final class Artifacts {
         List<Artifact> artifacts = new ArrayList<>();
         for (String name : store.list(ROOT)) {
             String version = latest(name);
-            if (version != null) { artifacts.add(describe(name, version)); }
+            if (version != null) {
+                artifacts.add(describe(name, version));
+            }
         }
         return artifacts;
     }
 
     @DeleteMapping("/{name}")
     ResponseEntity<Void> delete(@PathVariable String name) throws IOException {
-        if (!store.has(folderOf(name))) { throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No artifact is named '" + name + "'."); }
+        if (!store.has(folderOf(name))) {
+            throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No artifact is named '" + name + "'.");
+        }
         store.delete(folderOf(name));
         return ResponseEntity.noContent().build();
     }
@@ -55,8 +85,11 @@ final class Artifacts {
     String locate(URI uri) {
         Matcher address = ADDRESS.matcher((uri.getAuthority() == null ? "" : "/" + uri.getAuthority()) + uri.getPath());
         try {
-            String version = !address.matches() ? null : address.group(1) != null ? address.group(1) : latest(address.group(2));
-            if (version != null && store.has(folderOf(address.group(2)) + "/" + version)) { return folderOf(address.group(2)) + "/" + version; }
+            String version =
+                    !address.matches() ? null : address.group(1) != null ? address.group(1) : latest(address.group(2));
+            if (version != null && store.has(folderOf(address.group(2)) + "/" + version)) {
+                return folderOf(address.group(2)) + "/" + version;
+            }
         } catch (IOException e) {
             throw Refusals.storeAway(e);
         }
@@ -69,12 +102,18 @@ final class Artifacts {
     }
 
     private Artifact describe(String name, String version) throws IOException {
-        return new Artifact(name, SCHEME + ":/" + version + "/" + name, store.size(folderOf(name) + "/" + version), Stamp.timeOf(version));
+        return new Artifact(
+                name,
+                SCHEME + ":/" + version + "/" + name,
+                store.size(folderOf(name) + "/" + version),
+                Stamp.timeOf(version));
     }
 
     private static String folderOf(String name) {
         if (!name.matches(NAME)) {
-            throw Refusals.invalid("An artifact's name has up to 200 letters, digits and signs of ._+- and starts with a letter or digit, unlike '" + name + "'.");
+            throw Refusals.invalid(
+                    "An artifact's name has up to 200 letters, digits and signs of ._+- and starts with a letter or digit, unlike '"
+                            + name + "'.");
         }
         return ROOT + "/" + name;
     }

@@ -1,6 +1,27 @@
+package dev.iskra.gateway.batches;
+
 import dev.iskra.gateway.drivers.BatchAnswers;
-import java.util.function.Consumer;
+import dev.iskra.protocol.Input;
+import dev.iskra.protocol.batches.Batch;
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.protocol.batches.BatchCall;
+import dev.iskra.support.Inbox;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+
 /** Asks the scheduler, which owns the batches. A call outlasts a change of leader. */
 @Component
 final class BatchCalls {
@@ -19,9 +40,13 @@ final class BatchCalls {
         this.answers = answers;
     }
 
-    BatchAnswer ask(BatchCall call) { return ask(call, match -> {}); }
+    BatchAnswer ask(BatchCall call) {
+        return ask(call, match -> {});
+    }
 
-    BatchAnswer.Found find(int id) { return found(id, ask(new BatchCall.Find(id))); }
+    BatchAnswer.Found find(int id) {
+        return found(id, ask(new BatchCall.Find(id)));
+    }
 
     Page search(BatchCall.Search search) {
         Map<Integer, Batch> matches = Collections.synchronizedMap(new LinkedHashMap<>());
@@ -30,7 +55,9 @@ final class BatchCalls {
     }
 
     /** Gives the batch once it has ended, or as it stands after {@code limit}. No thread waits meanwhile. */
-    CompletableFuture<BatchAnswer.Found> awaitEnd(int id, Duration limit) { return awaitEnd(id, new BatchCall.Find(id), limit); }
+    CompletableFuture<BatchAnswer.Found> awaitEnd(int id, Duration limit) {
+        return awaitEnd(id, new BatchCall.Find(id), limit);
+    }
 
     /** Gives the batch once it has ended, unless its executor is slow to say so. */
     CompletableFuture<BatchAnswer.Found> kill(int id, String by, boolean dismiss) {
@@ -52,19 +79,33 @@ final class BatchCalls {
         boolean waits = false;
         try {
             BatchAnswer.Found now = found(id, ask(first));
-            if (now.batch().state().isFinal() || limit.isZero()) { return CompletableFuture.completedFuture(now); }
+            if (now.batch().state().isFinal() || limit.isZero()) {
+                return CompletableFuture.completedFuture(now);
+            }
             waits = waiting.tryAcquire();
-            if (!waits) { throw new ResponseStatusException(HttpStatus.TOO_MANY_REQUESTS, "This gateway has " + MAX_WAITING + " requests that wait for a batch's end."); }
+            if (!waits) {
+                throw new ResponseStatusException(
+                        HttpStatus.TOO_MANY_REQUESTS,
+                        "This gateway has " + MAX_WAITING + " requests that wait for a batch's end.");
+            }
             return end.completeOnTimeout(Optional.empty(), limit.toMillis(), TimeUnit.MILLISECONDS)
-                    .whenComplete((answer, failure) -> { leave.run(); waiting.release(); })
-                    .thenComposeAsync(answer -> answer.map(CompletableFuture::completedFuture).orElseGet(() -> send(new BatchCall.Find(id), match -> {})))
+                    .whenComplete((answer, failure) -> {
+                        leave.run();
+                        waiting.release();
+                    })
+                    .thenComposeAsync(answer -> answer.map(CompletableFuture::completedFuture)
+                            .orElseGet(() -> send(new BatchCall.Find(id), match -> {})))
                     .thenApply(answer -> found(id, answer));
         } finally {
-            if (!waits) { leave.run(); }
+            if (!waits) {
+                leave.run();
+            }
         }
     }
 
-    private BatchAnswer ask(BatchCall call, Consumer<Batch> onMatch) { return join(send(call, onMatch)); }
+    private BatchAnswer ask(BatchCall call, Consumer<Batch> onMatch) {
+        return join(send(call, onMatch));
+    }
 
     private CompletableFuture<BatchAnswer> send(BatchCall call, Consumer<Batch> onMatch) {
         String caller = "call/" + UUID.randomUUID();
@@ -80,15 +121,21 @@ final class BatchCalls {
         return last.orTimeout(ANSWER_LIMIT.toMillis(), TimeUnit.MILLISECONDS).handle((answer, timeout) -> {
             leave.run();
             if (answer == null) {
-                throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "The scheduler or its broker has not answered for " + ANSWER_LIMIT.toSeconds()
-                        + " s." + (call instanceof BatchCall.Submit ? " The batch may still run: submit it again only with the same key." : ""));
+                throw new ResponseStatusException(
+                        HttpStatus.SERVICE_UNAVAILABLE,
+                        "The scheduler or its broker has not answered for " + ANSWER_LIMIT.toSeconds() + " s."
+                                + (call instanceof BatchCall.Submit
+                                        ? " The batch may still run: submit it again only with the same key."
+                                        : ""));
             }
             return answer;
         });
     }
 
     private static BatchAnswer.Found found(int id, BatchAnswer answer) {
-        if (answer instanceof BatchAnswer.Found found) { return found; }
+        if (answer instanceof BatchAnswer.Found found) {
+            return found;
+        }
         throw Refusals.unknownBatch(Integer.toString(id));
     }
 }

@@ -1,3 +1,19 @@
+package dev.iskra.gateway.batches;
+
+import jakarta.servlet.http.Part;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
 /** A request that came as {@code multipart/form-data}. */
 record BatchForm(BatchRequest request, List<Uploads.Upload> uploads) {
     private static final String JSON_PART = "request";
@@ -15,14 +31,19 @@ record BatchForm(BatchRequest request, List<Uploads.Upload> uploads) {
             } else if (!UPLOADABLE.contains(part.getName())) {
                 throw Refusals.invalid("'" + part.getName() + "' takes no upload; jar, jars, files and archives do.");
             } else if (!name.isEmpty()) { // A browser sends a chooser that was left empty too.
-                uploads.add(new Uploads.Upload(part.getName(), name.substring(name.lastIndexOf('/') + 1), part::getInputStream));
+                uploads.add(new Uploads.Upload(
+                        part.getName(), name.substring(name.lastIndexOf('/') + 1), part::getInputStream));
             }
         }
-        RequestJson.requireSmall(texts.stream().mapToLong(part -> part.getSize() + part.getName().length()).sum());
+        RequestJson.requireSmall(texts.stream()
+                .mapToLong(part -> part.getSize() + part.getName().length())
+                .sum());
         ObjectNode json = JsonNodeFactory.instance.objectNode();
         texts.sort(Comparator.comparing(part -> !part.getName().equals(JSON_PART)));
         for (Part part : texts) {
-            try (InputStream content = part.getInputStream()) { add(json, part.getName(), content.readAllBytes()); }
+            try (InputStream content = part.getInputStream()) {
+                add(json, part.getName(), content.readAllBytes());
+            }
         }
         return new BatchForm(RequestJson.as(BatchRequest.class, json), uploads);
     }
@@ -35,7 +56,10 @@ record BatchForm(BatchRequest request, List<Uploads.Upload> uploads) {
         }
         String text;
         try {
-            text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(content)).toString();
+            text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(content))
+                    .toString();
         } catch (CharacterCodingException e) {
             throw Refusals.invalid(field + " is not UTF-8 text. An upload needs a file name.");
         }
@@ -43,7 +67,9 @@ record BatchForm(BatchRequest request, List<Uploads.Upload> uploads) {
             json.withArrayProperty(field).add(text);
         } else if (MAPS.contains(field)) {
             String[] setting = text.split("=", 2);
-            if (setting.length < 2) { throw Refusals.invalid("Each " + field + " must be KEY=VALUE."); }
+            if (setting.length < 2) {
+                throw Refusals.invalid("Each " + field + " must be KEY=VALUE.");
+            }
             json.withObjectProperty(field).put(setting[0], setting[1]);
         } else if (json.replace(field, json.stringNode(text)) != null) {
             throw Refusals.invalid(field + " is given twice.");

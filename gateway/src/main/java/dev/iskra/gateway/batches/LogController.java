@@ -1,3 +1,26 @@
+package dev.iskra.gateway.batches;
+
+import dev.iskra.protocol.batches.Batch;
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.support.DurableStore;
+import dev.iskra.support.logs.LogReader;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
+
 /** Serves drivers' logs from the durable store. */
 @RestController
 final class LogController {
@@ -19,15 +42,24 @@ final class LogController {
     }
 
     @GetMapping(BatchController.PATH + "/{id}/log")
-    void log(@PathVariable String id, @RequestParam(defaultValue = "0") long from, @RequestParam @Nullable Integer attempt,
-            @RequestParam(defaultValue = "false") boolean follow, HttpServletResponse response) throws IOException, InterruptedException {
+    void log(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "0") long from,
+            @RequestParam @Nullable Integer attempt,
+            @RequestParam(defaultValue = "false") boolean follow,
+            HttpServletResponse response)
+            throws IOException, InterruptedException {
         Batch batch = calls.find(BatchIds.resolve(id, calls)).batch();
-        int chosen = attempt == null ? Math.max(1, batch.attempt()) : Refusals.within("attempt", attempt, 1, batch.ticket().attempts());
+        int chosen = attempt == null
+                ? Math.max(1, batch.attempt())
+                : Refusals.within("attempt", attempt, 1, batch.ticket().attempts());
         LogReader log = new LogReader(store, batch.ticket().folder(), chosen);
         long start = from < 0 ? Math.max(0, log.bytes() + from) : from;
         boolean follows = follow && !isWhole(batch, chosen);
         if (follows && !followers.tryAcquire()) {
-            throw new ResponseStatusException(HttpStatus.TOO_MANY_REQUESTS, "This gateway follows " + MAX_FOLLOWERS + " logs already. Ask without follow.");
+            throw new ResponseStatusException(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "This gateway follows " + MAX_FOLLOWERS + " logs already. Ask without follow.");
         }
         try {
             response.setContentType("text/plain;charset=UTF-8");
@@ -40,11 +72,14 @@ final class LogController {
                 log.copy(start, response.getOutputStream());
             }
         } finally {
-            if (follows) { followers.release(); }
+            if (follows) {
+                followers.release();
+            }
         }
     }
 
-    private void follow(Batch batch, int attempt, long start, OutputStream target) throws IOException, InterruptedException {
+    private void follow(Batch batch, int attempt, long start, OutputStream target)
+            throws IOException, InterruptedException {
         CompletableFuture<BatchAnswer.Found> news = watch(batch);
         boolean whole = false;
         for (long offset = start; ; ) {
@@ -52,9 +87,12 @@ final class LogController {
             log.copy(offset, target);
             offset = Math.max(offset, log.bytes());
             target.flush();
-            if (whole) { return; }
+            if (whole) {
+                return;
+            }
             try {
-                whole = isWhole(news.get(LOOK_PERIOD.toMillis(), TimeUnit.MILLISECONDS).batch(), attempt);
+                whole = isWhole(
+                        news.get(LOOK_PERIOD.toMillis(), TimeUnit.MILLISECONDS).batch(), attempt);
                 news = whole ? news : watch(batch);
             } catch (TimeoutException e) {
                 // It still runs.
@@ -65,9 +103,13 @@ final class LogController {
         }
     }
 
-    private CompletableFuture<BatchAnswer.Found> watch(Batch batch) { return calls.awaitEnd(batch.id(), ASK_PERIOD); }
+    private CompletableFuture<BatchAnswer.Found> watch(Batch batch) {
+        return calls.awaitEnd(batch.id(), ASK_PERIOD);
+    }
 
     private static boolean isWhole(Batch batch, int attempt) {
-        return batch.state().isFinal() || batch.attempt() > attempt || (batch.attempt() == attempt && batch.state() == Batch.State.QUEUED);
+        return batch.state().isFinal()
+                || batch.attempt() > attempt
+                || (batch.attempt() == attempt && batch.state() == Batch.State.QUEUED);
     }
 }

@@ -1,3 +1,29 @@
+package dev.iskra.gateway.batches;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.iskra.engine.task.JarHash;
+import dev.iskra.protocol.IskraException;
+import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.protocol.batches.BatchCall;
+import dev.iskra.protocol.batches.BatchSpec;
+import dev.iskra.protocol.batches.Ticket;
+import dev.iskra.protocol.wire.Wire;
+import dev.iskra.support.Topics;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+
 /** The one way in which a request becomes a batch, whichever door it came through. */
 @Component
 final class Submissions {
@@ -25,12 +51,25 @@ final class Submissions {
         try {
             BatchSpec spec = new SpecBuilder(request, uploads, folder, sources).build();
             String shown = shown(request, uploads);
-            String name = spec.conf().getOrDefault("spark.app.name", requireNonNullElse(spec.className(), spec.jar().name()));
-            int attempts = Refusals.within("attempts", requireNonNullElse(request.attempts(), Boolean.parseBoolean(spec.conf().get("spark.driver.supervise")) ? MAX_ATTEMPTS : 1), 1, MAX_ATTEMPTS);
-            int deadline = request.deadlineSeconds() == null ? 0 : Refusals.within("deadlineSeconds", request.deadlineSeconds(), 1, Integer.MAX_VALUE);
+            String name = spec.conf()
+                    .getOrDefault(
+                            "spark.app.name",
+                            requireNonNullElse(spec.className(), spec.jar().name()));
+            int attempts = Refusals.within(
+                    "attempts",
+                    requireNonNullElse(
+                            request.attempts(),
+                            Boolean.parseBoolean(spec.conf().get("spark.driver.supervise")) ? MAX_ATTEMPTS : 1),
+                    1,
+                    MAX_ATTEMPTS);
+            int deadline = request.deadlineSeconds() == null
+                    ? 0
+                    : Refusals.within("deadlineSeconds", request.deadlineSeconds(), 1, Integer.MAX_VALUE);
             String key = request.key() == null ? null : label("key", request.key());
-            Ticket ticket = new Ticket(folder, label("name", name), owner, key, save(request, uploads, folder), attempts, deadline);
-            return send(new BatchCall.Submit(ticket, spec, shown, soleOfItsName, settings.maxQueued()), !uploads.isEmpty());
+            Ticket ticket = new Ticket(
+                    folder, label("name", name), owner, key, save(request, uploads, folder), attempts, deadline);
+            return send(
+                    new BatchCall.Submit(ticket, spec, shown, soleOfItsName, settings.maxQueued()), !uploads.isEmpty());
         } catch (IskraException e) {
             throw Refusals.invalid(String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -40,11 +79,19 @@ final class Submissions {
 
     /** Uploads stay unless it is sure that no batch has them. The {@link Sweeper} takes the rest. */
     private BatchAnswer.Found send(BatchCall.Submit call, boolean uploaded) throws IOException {
-        if (Wire.encode(BatchCall.class, call).length > MAX_CALL_BYTES) { throw Refusals.tooLarge("The request names too many files."); }
+        if (Wire.encode(BatchCall.class, call).length > MAX_CALL_BYTES) {
+            throw Refusals.tooLarge("The request names too many files.");
+        }
         BatchAnswer answer = calls.ask(call);
-        if (uploaded && !(answer instanceof BatchAnswer.Found found && found.fresh())) { store.discard(call.ticket().folder()); }
+        if (uploaded && !(answer instanceof BatchAnswer.Found found && found.fresh())) {
+            store.discard(call.ticket().folder());
+        }
         if (answer instanceof BatchAnswer.Refused refused) {
-            throw new ResponseStatusException(refused.reason() == BatchAnswer.Reason.QUEUE_FULL ? HttpStatus.TOO_MANY_REQUESTS : HttpStatus.CONFLICT, refused.message());
+            throw new ResponseStatusException(
+                    refused.reason() == BatchAnswer.Reason.QUEUE_FULL
+                            ? HttpStatus.TOO_MANY_REQUESTS
+                            : HttpStatus.CONFLICT,
+                    refused.message());
         }
         return (BatchAnswer.Found) answer;
     }
@@ -54,31 +101,57 @@ final class Submissions {
         List<Object> contents = new ArrayList<>(List.of(request.withKey(null)));
         for (int i = 0; i < uploads.size(); i++) {
             Uploads.Upload upload = uploads.get(i);
-            contents.add(List.of(upload.field(), upload.name(), store.save(upload.content().getInputStream(), upload.storedIn(folder, i).address())));
+            contents.add(List.of(
+                    upload.field(),
+                    upload.name(),
+                    store.save(
+                            upload.content().getInputStream(),
+                            upload.storedIn(folder, i).address())));
         }
-        return JarHash.copy(new ByteArrayInputStream(RequestJson.write(contents).getBytes(StandardCharsets.UTF_8)), OutputStream.nullOutputStream());
+        return JarHash.copy(
+                new ByteArrayInputStream(RequestJson.write(contents).getBytes(StandardCharsets.UTF_8)),
+                OutputStream.nullOutputStream());
     }
 
     private static String shown(BatchRequest request, List<Uploads.Upload> uploads) {
         Redaction redaction = Redaction.of(request.conf());
         Map<String, String> conf = new TreeMap<>(request.conf());
         for (String list : List.of("spark.jars", "spark.files", "spark.archives")) {
-            conf.computeIfPresent(list, (key, addresses) -> String.join(",", shown("", List.of(addresses.split(",")), List.of())));
+            conf.computeIfPresent(
+                    list, (key, addresses) -> String.join(",", shown("", List.of(addresses.split(",")), List.of())));
         }
         return RequestJson.write(new BatchRequest(
-                shown("jar", Stream.ofNullable(request.jar()).toList(), uploads).stream().findAny().orElse(null),
-                request.className(), redaction.redact(request.args()), request.name(), redaction.redact(conf), redaction.redact(request.env()),
-                shown("jars", request.jars(), uploads), shown("files", request.files(), uploads), shown("archives", request.archives(), uploads),
-                request.queue(), request.driverMemory(), null, request.deadlineSeconds(), request.attempts()));
+                shown("jar", Stream.ofNullable(request.jar()).toList(), uploads).stream()
+                        .findAny()
+                        .orElse(null),
+                request.className(),
+                redaction.redact(request.args()),
+                request.name(),
+                redaction.redact(conf),
+                redaction.redact(request.env()),
+                shown("jars", request.jars(), uploads),
+                shown("files", request.files(), uploads),
+                shown("archives", request.archives(), uploads),
+                request.queue(),
+                request.driverMemory(),
+                null,
+                request.deadlineSeconds(),
+                request.attempts()));
     }
 
     private static List<String> shown(String field, List<String> addresses, List<Uploads.Upload> uploads) {
-        return Stream.concat(addresses.stream().map(Sources::shown), uploads.stream().filter(upload -> upload.field().equals(field)).map(Uploads.Upload::name)).toList();
+        return Stream.concat(
+                        addresses.stream().map(Sources::shown),
+                        uploads.stream()
+                                .filter(upload -> upload.field().equals(field))
+                                .map(Uploads.Upload::name))
+                .toList();
     }
 
     private static String label(String field, String text) {
         if (text.isEmpty() || text.length() > MAX_LABEL_CHARS) {
-            throw Refusals.invalid("The " + field + " has " + text.length() + " characters; it must have from 1 to " + MAX_LABEL_CHARS + ".");
+            throw Refusals.invalid("The " + field + " has " + text.length() + " characters; it must have from 1 to "
+                    + MAX_LABEL_CHARS + ".");
         }
         return text;
     }

@@ -1,4 +1,19 @@
+package dev.iskra.gateway.batches;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.task.JarHash;
 import dev.iskra.protocol.batches.BatchSpec.Resource;
+import dev.iskra.support.DurableStore;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.concurrent.atomic.AtomicReference;
+import org.springframework.core.io.InputStreamSource;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+
 /** Takes uploaded files into the durable store. */
 @Component
 final class Uploads {
@@ -16,7 +31,11 @@ final class Uploads {
     record Upload(String field, String name, InputStreamSource content) {
         Resource storedIn(String folder, int index) {
             String[] parts = name.split("#", 2);
-            return new Resource(Sources.checkedName(parts[0]), parts.length == 2 ? Sources.checkedName(parts[1]) : null, ROOT + "/" + folder + "/" + index, true);
+            return new Resource(
+                    Sources.checkedName(parts[0]),
+                    parts.length == 2 ? Sources.checkedName(parts[1]) : null,
+                    ROOT + "/" + folder + "/" + index,
+                    true);
         }
     }
 
@@ -34,12 +53,19 @@ final class Uploads {
         return requireNonNull(hash.get());
     }
 
-    void discard(String folder) throws IOException { store.delete(ROOT + "/" + folder); }
+    void discard(String folder) throws IOException {
+        store.delete(ROOT + "/" + folder);
+    }
 
-    void requireWithinLimit(long bytes) { if (bytes > maxBytes) { throw tooLarge(); } }
+    void requireWithinLimit(long bytes) {
+        if (bytes > maxBytes) {
+            throw tooLarge();
+        }
+    }
 
     ResponseStatusException tooLarge() {
-        return Refusals.tooLarge("A request may upload " + maxBytes + " bytes, the limit of iskra.batches.max-upload, in up to 1000 parts.");
+        return Refusals.tooLarge("A request may upload " + maxBytes
+                + " bytes, the limit of iskra.batches.max-upload, in up to 1000 parts.");
     }
 
     private OutputStream limited(OutputStream target) {

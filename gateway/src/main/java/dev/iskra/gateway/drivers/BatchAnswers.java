@@ -1,4 +1,15 @@
+package dev.iskra.gateway.drivers;
+
+import dev.iskra.protocol.Output;
+import dev.iskra.protocol.Positioned;
+import dev.iskra.protocol.batches.BatchAnswer;
+import dev.iskra.protocol.wire.Wire;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+
 /** Hands the scheduler's answers about batches to those in this gateway who wait for them. */
 @Component
 public final class BatchAnswers {
@@ -11,14 +22,17 @@ public final class BatchAnswers {
             all.add(reader);
             return all;
         });
-        return () -> readers.computeIfPresent(caller, (unused, all) -> all.remove(reader) && all.isEmpty() ? null : all);
+        return () ->
+                readers.computeIfPresent(caller, (unused, all) -> all.remove(reader) && all.isEmpty() ? null : all);
     }
 
     void deliver(String caller, byte[] packed) {
         Set<Consumer<BatchAnswer>> waiting = readers.get(caller);
         if (waiting != null) {
             for (Positioned message : Wire.unpack(Positioned.class, packed)) {
-                if (message.output() instanceof Output.ToCaller answer) { waiting.forEach(reader -> reader.accept(answer.answer())); }
+                if (message.output() instanceof Output.ToCaller answer) {
+                    waiting.forEach(reader -> reader.accept(answer.answer()));
+                }
             }
         }
     }

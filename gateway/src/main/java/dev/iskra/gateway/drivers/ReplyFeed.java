@@ -34,12 +34,12 @@ final class ReplyFeed implements SmartLifecycle {
     private final Feeds feeds;
     private final ConsumerFactory<String, byte[]> consumers;
     private final Platform platform;
-private final BatchAnswers answers;
+    private final BatchAnswers answers;
     private volatile @Nullable ReplyTail tail;
     private volatile @Nullable MessageListenerContainer listener;
 
     ReplyFeed(Feeds feeds, ConsumerFactory<String, byte[]> consumers, Platform platform, BatchAnswers answers) {
-this.answers = answers;
+        this.answers = answers;
         this.feeds = feeds;
         this.consumers = consumers;
         this.platform = platform;
@@ -53,7 +53,7 @@ this.answers = answers;
         listener = feeds.follow(REPLIES, offset, record -> {
             started.add(record.key(), record.offset(), record.value());
             answers.deliver(record.key(), record.value());
-if (record.key().equals(Topics.GATEWAYS)) {
+            if (record.key().equals(Topics.GATEWAYS)) {
                 for (Positioned message : Wire.unpack(Positioned.class, record.value())) {
                     if (rosters.advanceTo(message) && message.output() instanceof Output.ToGateways news) {
                         platform.update(news.roster());
@@ -78,9 +78,11 @@ if (record.key().equals(Topics.GATEWAYS)) {
         return listener != null;
     }
 
-/** Before the doors open, whose calls are answered through it. */
-@Override
-public int getPhase() { return 0; }
+    /** Before the doors open, whose calls are answered through it. */
+    @Override
+    public int getPhase() {
+        return 0;
+    }
 
     long cursor() {
         return tail().end();

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kafka.server.KafkaConfig;
 import kafka.server.KafkaRaftServer;
 import org.apache.kafka.common.Uuid;
@@ -31,9 +32,10 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     /** Returns once clients can connect. What an earlier broker left in {@code folder} is kept. */
-    public static EmbeddedBroker start(Path folder, int port, int controllerPort, String user, String password)
+    public static EmbeddedBroker start(
+            Path folder, int port, int controllerPort, String user, String password, String submitterPassword)
             throws Exception {
-        if (!PLAIN_WORD.matcher(user).matches() || !PLAIN_WORD.matcher(password).matches()) {
+        if (!Stream.of(user, password, submitterPassword).allMatch(PLAIN_WORD.asMatchPredicate())) {
             throw new IllegalArgumentException("The broker's user and password may hold only letters, digits, - and _");
         }
         String logs = folder.toAbsolutePath().toString();
@@ -58,12 +60,16 @@ public final class EmbeddedBroker implements AutoCloseable {
                 "listeners", "CLIENT://" + HOST + ":" + port + ",CONTROLLER://" + HOST + ":" + controllerPort);
         settings.setProperty("advertised.listeners", "CLIENT://" + HOST + ":" + port);
         String login =
-                "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"%1$s\" password=\"%2$s\" user_%1$s=\"%2$s\";"
+                "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"%1$s\" password=\"%2$s\" user_%1$s=\"%2$s\""
                         .formatted(user, password);
-        settings.setProperty("listener.name.client.plain.sasl.jaas.config", login);
-        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login);
+        settings.setProperty(
+                "listener.name.client.plain.sasl.jaas.config",
+                login + " user_" + SubmitterRights.USER + "=\"" + submitterPassword + "\";");
+        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login + ";");
+        settings.setProperty("super.users", "User:" + user);
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         server.startup();
+        SubmitterRights.grant(HOST + ":" + port, login + ";");
         return new EmbeddedBroker(server, port);
     }
 

@@ -2,7 +2,6 @@ package dev.iskra.cli.platform;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +16,8 @@ final class Archiver {
         this.journal = journal;
     }
 
-    synchronized void start(List<SharedLibraries> libraries) {
-        thread = new Thread(() -> archive(libraries), "archiver");
+    synchronized void start(Code code) {
+        thread = new Thread(() -> archive(code), "archiver");
         thread.setDaemon(true);
         thread.start();
     }
@@ -31,11 +30,9 @@ final class Archiver {
         }
     }
 
-    private void archive(List<SharedLibraries> libraries) {
+    private void archive(Code code) {
         try {
-            for (SharedLibraries each : libraries) {
-                each.archive(this::register);
-            }
+            code.archive(this::register);
         } catch (IOException | UncheckedIOException e) {
             journal.accept("Cannot archive classes: " + e);
         } catch (InterruptedException e) {

@@ -65,6 +65,22 @@ record DataFolder(Path root) {
         return secret("token");
     }
 
+    String viewerToken() throws IOException {
+        return secret("viewer-token");
+    }
+
+    /** Also leaves the whole login in a file, as Kafka's own tools read it. */
+    String kafkaSubmitterPassword() throws IOException {
+        String password = secret("kafka-submitter-password");
+        writeWhole(root.resolve("kafka-submitter.properties"), """
+                security.protocol=SASL_PLAINTEXT
+                sasl.mechanism=PLAIN
+                sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required \
+                username="submitter" password="%s";
+                """.formatted(password));
+        return password;
+    }
+
     String kafkaPassword() throws IOException {
         return secret("kafka-password");
     }

@@ -30,9 +30,13 @@ record Launches(Layout layout, DataFolder data, Code code) {
         ProcessBuilder launch = new ProcessBuilder(command);
         launch.environment().put("ISKRA_DATA", data.root().toString());
         launch.environment().put("ISKRA_TOKEN", data.token());
+        launch.environment().put("ISKRA_VIEWERTOKEN", data.viewerToken());
         if (layout.shape().kafka() == null) {
             launch.environment().put("ISKRA_KAFKA_USER", "iskra");
             launch.environment().put("ISKRA_KAFKA_PASSWORD", data.kafkaPassword());
+            if (place.role() == Role.BROKER) {
+                launch.environment().put("ISKRA_KAFKA_SUBMITTER_PASSWORD", data.kafkaSubmitterPassword());
+            }
         }
         return launch;
     }
@@ -82,13 +86,21 @@ record Launches(Layout layout, DataFolder data, Code code) {
                 "--iskra.store=" + data.root().resolve("store"),
                 "--iskra.work-folder=" + work));
         switch (place.role()) {
-            case EXECUTOR ->
+            case EXECUTOR -> {
                 arguments.add("--iskra.executor.slots=" + layout.shape().cores());
+                arguments.add("--iskra.drivers.master=" + layout.master());
+                arguments.addAll(code.driverSettings());
+            }
             case SCHEDULER ->
                 arguments.add("--iskra.scheduler.pools="
                         + Objects.requireNonNullElse(layout.shape().pools(), ""));
-            case GATEWAY ->
+            case GATEWAY -> {
                 arguments.add("--iskra.catalog.url=" + layout.the(Role.CATALOG).url());
+                List<String> sources = layout.shape().sources();
+                for (int i = 0; i < sources.size(); i++) {
+                    arguments.add("--iskra.batches.sources[" + i + "]=" + sources.get(i));
+                }
+            }
             case CATALOG ->
                 arguments.add("--iskra.catalog.folder=" + data.root().resolve("catalog"));
             default -> {}

@@ -9,6 +9,8 @@ import dev.iskra.protocol.Routes;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -61,6 +63,13 @@ final class PlatformOptions {
     @Nullable
     Path pools;
 
+    @Option(
+            names = "--allow",
+            paramLabel = "PREFIX",
+            description =
+                    "A folder or URI under which batches may name jars and files. May be repeated. Default: none.")
+    List<String> sources = new ArrayList<>();
+
     @Option(names = "--port", paramLabel = "P", description = "The gateway's port; 0 takes a free one. Default: 7077.")
     @Nullable
     Integer port;
@@ -98,7 +107,8 @@ final class PlatformOptions {
                 within("--block-servers", blockServers == null ? 1 : blockServers, 1, MAX_REPLICAS),
                 within("--port", port == null ? Routes.DEFAULT_PORT : port, 0, MAX_PORT),
                 kafka,
-                poolsPath());
+                poolsPath(),
+                absoluteSources());
     }
 
     /** Whether a running platform has all that was asked for. */
@@ -109,8 +119,17 @@ final class PlatformOptions {
                 && (schedulers == null || schedulers == running.schedulers())
                 && (blockServers == null || blockServers == running.blockServers())
                 && (pools == null || Objects.equals(poolsPath(), running.pools()))
+                && running.sources().containsAll(absoluteSources())
                 && (port == null || port == 0 || port == running.port())
                 && (kafka == null || kafka.equals(running.kafka()));
+    }
+
+    private List<String> absoluteSources() {
+        return sources.stream()
+                .map(source -> source.matches("[\\w+.-]+:/.*")
+                        ? source
+                        : Path.of(source).toAbsolutePath().normalize().toString())
+                .toList();
     }
 
     private @Nullable String poolsPath() {

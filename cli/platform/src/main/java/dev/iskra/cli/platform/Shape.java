@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kafka the user's broker, or null for the embedded one
  * @param pools the absolute path of the allocation file, if any
+ * @param sources the prefixes of the addresses that batches may name
  */
 record Shape(
         int executors,
@@ -19,13 +20,14 @@ record Shape(
         int blockServers,
         int port,
         @Nullable String kafka,
-        @Nullable String pools) {
+        @Nullable String pools,
+        List<String> sources) {
     Shape onPort(int chosen) {
-        return new Shape(executors, cores, executorMemory, schedulers, blockServers, chosen, kafka, pools);
+        return new Shape(executors, cores, executorMemory, schedulers, blockServers, chosen, kafka, pools, sources);
     }
 
     Shape withExecutors(int count) {
-        return new Shape(count, cores, executorMemory, schedulers, blockServers, port, kafka, pools);
+        return new Shape(count, cores, executorMemory, schedulers, blockServers, port, kafka, pools, sources);
     }
 
     int countOf(Role role) {
@@ -56,6 +58,7 @@ record Shape(
         if (pools != null) {
             options.add("--pools=" + pools);
         }
+        sources.forEach(source -> options.add("--allow=" + source));
         return options;
     }
 }

@@ -27,15 +27,20 @@ final class SharedLibraries {
 
     SharedLibraries(String kind, List<Path> jars, Path cache) throws IOException {
         this.jars = jars;
+        archive = archiveOf(kind, jars, cache);
+    }
+
+    /** Its name changes with the JDK and with any of the jars. */
+    static ClassArchive archiveOf(String kind, List<Path> jars, Path cache) throws IOException {
         StringBuilder identity = new StringBuilder(System.getProperty("java.home") + Runtime.version());
         for (Path jar : jars) {
             identity.append(jar).append(Files.size(jar)).append(Files.getLastModifiedTime(jar));
         }
-        String name = kind + "-" + Integer.toUnsignedString(identity.toString().hashCode());
-        archive = new ClassArchive(cache.resolve(name + ".jsa"));
+        return new ClassArchive(cache.resolve(
+                kind + "-" + Integer.toUnsignedString(identity.toString().hashCode()) + ".jsa"));
     }
 
-    private static String join(Collection<Path> jars) {
+    static String join(Collection<Path> jars) {
         return jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 

@@ -59,7 +59,7 @@ final class Supervisor {
         }
         await(probe::lack, deadline);
         if (!throwAway) {
-            archiver.start(code.libraries());
+            archiver.start(code);
         }
         note("Ready at " + layout.master());
         return layout;

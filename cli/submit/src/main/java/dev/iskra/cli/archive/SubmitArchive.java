@@ -7,21 +7,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 
-/** Makes the class archive of spark-submit, whose class path this JVM has. The scripts start it in the background. */
+/** Makes the class archive of spark-submit. The scripts start its main method in the background, on that class path. */
 public final class SubmitArchive {
-    private static final String CLASS_PATH = System.getProperty("java.class.path");
-    private static final List<String> JARS = List.of(CLASS_PATH.split(File.pathSeparator, -1));
 
     private SubmitArchive() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        new ClassArchive(Path.of(args[0])).create(CLASS_PATH, SubmitArchive::train, process -> {});
+        create(new ClassArchive(Path.of(args[0])), System.getProperty("java.class.path"), process -> {});
     }
 
-    private static List<String> train(Path scratch) throws IOException, InterruptedException {
+    /** {@code onStart} sees each JVM that this starts. */
+    public static void create(ClassArchive archive, String classPath, Consumer<Process> onStart)
+            throws IOException, InterruptedException {
+        archive.create(classPath, scratch -> train(classPath, scratch, onStart), onStart);
+    }
+
+    private static List<String> train(String classPath, Path scratch, Consumer<Process> onStart)
+            throws IOException, InterruptedException {
+        List<String> jars = List.of(classPath.split(File.pathSeparator, -1));
         Path loaded = scratch.resolve("loaded");
         try (TrainingGateway gateway = new TrainingGateway()) {
             ClassArchive.run(
@@ -30,7 +37,7 @@ public final class SubmitArchive {
                             "-XX:TieredStopAtLevel=1",
                             "-Diskra.token=training",
                             "-cp",
-                            CLASS_PATH,
+                            classPath,
                             SparkSubmit.class.getName(),
                             "--master",
                             "local[2]",
@@ -40,14 +47,14 @@ public final class SubmitArchive {
                             "1g",
                             "--class",
                             TrainingJob.class.getName(),
-                            JARS.get(0),
+                            jars.get(0),
                             scratch.toString(),
                             gateway.master()),
-                    process -> {});
+                    onStart);
         }
         List<String> classes = new ArrayList<>(Files.readAllLines(loaded));
         // Iskra's own are few, so those of every operator go in.
-        for (String jar : JARS) {
+        for (String jar : jars) {
             if (new File(jar).getName().startsWith("iskra-")) {
                 classes.addAll(classesIn(jar));
             }

@@ -1,3 +1,13 @@
+package dev.iskra.cli.submit;
+
+import dev.iskra.protocol.batches.BatchSpec;
+import dev.iskra.protocol.batches.DriverLaunch;
+import dev.iskra.protocol.wire.Wire;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
 /** A batch's driver, which an executor starts ahead of time. Its one argument is the executor's process id. */
 public final class BatchDriver {
     private static final long WATCH_PERIOD_MILLIS = 500;
@@ -9,7 +19,9 @@ public final class BatchDriver {
         watcher.setDaemon(true);
         watcher.start();
         byte[] order = System.in.readAllBytes();
-        if (order.length == 0) { return; }
+        if (order.length == 0) {
+            return;
+        }
         DriverLaunch launch = Wire.decode(DriverLaunch.class, order);
         System.setProperty(BatchSpec.ATTEMPT, launch.attempt());
         SparkSubmit.run(launch.arguments().toArray(String[]::new), Path.of(launch.failureFile()));
@@ -23,7 +35,10 @@ public final class BatchDriver {
         do {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(WATCH_PERIOD_MILLIS));
             Thread.interrupted(); // A job may interrupt every thread.
-        } while (ProcessHandle.current().parent().filter(parent -> parent.pid() == executor).isPresent());
+        } while (ProcessHandle.current()
+                .parent()
+                .filter(parent -> parent.pid() == executor)
+                .isPresent());
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         Runtime.getRuntime().halt(CommandException.FAILED);
     }

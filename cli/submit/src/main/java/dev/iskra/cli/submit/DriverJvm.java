@@ -1,5 +1,7 @@
 package dev.iskra.cli.submit;
 
+import dev.iskra.engine.JavaOptions;
+import dev.iskra.protocol.IskraException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +15,12 @@ import java.util.Map;
 public record DriverJvm(String memory, String libraryPath, List<String> options) {
     static DriverJvm of(Map<String, String> settings, Map<String, String> environment) {
         List<String> options = new ArrayList<>();
-try { options.addAll(JavaOptions.words(environment.getOrDefault("SPARK_SUBMIT_OPTS", ""))); options.addAll(JavaOptions.ofDriver(settings)); } catch (IskraException e) { throw CommandException.misuse(String.valueOf(e.getMessage())); }
+        try {
+            options.addAll(JavaOptions.words(environment.getOrDefault("SPARK_SUBMIT_OPTS", "")));
+            options.addAll(JavaOptions.ofDriver(settings));
+        } catch (IskraException e) {
+            throw CommandException.misuse(String.valueOf(e.getMessage()));
+        }
         String memory = settings.get("spark.driver.memory");
         return new DriverJvm(
                 memory == null ? "" : MemorySize.parse(memory).toString(),
@@ -36,5 +43,4 @@ try { options.addAll(JavaOptions.words(environment.getOrDefault("SPARK_SUBMIT_OP
             // The JVM that follows meets the same fault, and explains it.
         }
     }
-
 }

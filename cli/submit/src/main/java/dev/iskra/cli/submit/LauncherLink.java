@@ -3,6 +3,7 @@ package dev.iskra.cli.submit;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.driver.Driver;
+import dev.iskra.protocol.SparkVersion;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -36,7 +37,7 @@ final class LauncherLink {
         try {
             Socket socket = new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(port));
             LauncherLink link = new LauncherLink(socket);
-            link.send(LauncherMessages.hello(secret, Driver.SPARK_VERSION));
+            link.send(LauncherMessages.hello(secret, SparkVersion.IMPLEMENTED));
             Thread listener = new Thread(() -> link.awaitStop(socket), "iskra-launcher");
             listener.setDaemon(true);
             listener.start();

@@ -1,21 +1,35 @@
 package dev.iskra.cli.submit;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a job's main method in this JVM, with its settings as system properties, or hands the job to a platform. */
 public final class SparkSubmit {
     private SparkSubmit() {}
 
     public static void main(String[] args) {
+        run(args, null);
+    }
+
+    /** The message of a failure also goes into {@code failureFile}. */
+    static void run(String[] args, @Nullable Path failureFile) {
         LauncherLink launcher = LauncherLink.open(System.getenv());
         try {
             submit(args, launcher);
         } catch (Throwable failure) {
             System.out.flush();
             String message = FailureMessage.of(failure);
-System.err.println(FailureMessage.PREFIX + message);
-try { if (failureFile != null) { Files.write(failureFile, message.getBytes(StandardCharsets.UTF_8)); } } catch (IOException e) { // The exit code and the log tell of the failure.
-}
+            System.err.println(FailureMessage.PREFIX + message);
+            try {
+                if (failureFile != null) {
+                    Files.write(failureFile, message.getBytes(StandardCharsets.UTF_8));
+                }
+            } catch (IOException e) { // The exit code and the log tell of the failure.
+            }
             launcher.failed();
             System.exit(failure instanceof CommandException refusal ? refusal.exitCode() : CommandException.FAILED);
         }

@@ -1,6 +1,6 @@
 package dev.iskra.cli.submit;
 
-import dev.iskra.driver.Driver;
+import dev.iskra.protocol.SparkVersion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Properties;
@@ -20,7 +20,7 @@ public final class Version {
         return "Iskra %s, with the RDD API of Apache Spark version %s%nUsing Scala version %s, %s, %s"
                 .formatted(
                         build.getProperty("version", "(unpackaged)"),
-                        Driver.SPARK_VERSION,
+                        SparkVersion.IMPLEMENTED,
                         scala.util.Properties.versionNumberString(),
                         System.getProperty("java.vm.name"),
                         System.getProperty("java.version"));

@@ -1,3 +1,7 @@
+package dev.iskra.protocol.batches;
+
+import java.util.List;
+
 /**
  * What an executor writes to the standard input of a driver's JVM, since anyone can read a command line.
  *

@@ -1,3 +1,18 @@
+package dev.iskra.support.logs;
+
+import dev.iskra.support.DurableStore;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Reads one attempt's log as it stood when this was made, by bytes or by lines. */
 public final class LogReader {
     public static final String ROOT = "logs";
@@ -17,9 +32,13 @@ public final class LogReader {
         segments = list();
     }
 
-    static String folderOf(String batchFolder, int attempt) { return ROOT + "/" + batchFolder + "/" + attempt; }
+    static String folderOf(String batchFolder, int attempt) {
+        return ROOT + "/" + batchFolder + "/" + attempt;
+    }
 
-    public long bytes() { return segments.isEmpty() ? 0 : segments.get(segments.size() - 1).end(); }
+    public long bytes() {
+        return segments.isEmpty() ? 0 : segments.get(segments.size() - 1).end();
+    }
 
     /** Writes what lies at or after {@code offset}. */
     public void copy(long offset, OutputStream target) throws IOException {
@@ -34,7 +53,9 @@ public final class LogReader {
 
     /** A last line with no line feed counts only in a log that is {@code whole}, since it may yet grow. */
     public long lineCount(boolean whole) throws IOException {
-        if (segments.isEmpty()) { return 0; }
+        if (segments.isEmpty()) {
+            return 0;
+        }
         LogSegment last = segments.get(segments.size() - 1);
         return last.lineEnds() + (whole && read(last)[(int) (last.end() - last.start()) - 1] != '\n' ? 1 : 0);
     }
@@ -53,18 +74,24 @@ public final class LogReader {
             for (byte next : read(segment)) {
                 boolean wanted = number >= from && number < to;
                 if (next != '\n') {
-                    if (wanted && line.size() < MAX_PAGE_BYTES) { line.write(next); }
+                    if (wanted && line.size() < MAX_PAGE_BYTES) {
+                        line.write(next);
+                    }
                     continue;
                 }
                 number++;
                 if (wanted) {
                     pageBytes += line.size() + 1;
                     lines.add(textOf(line));
-                    if (pageBytes > MAX_PAGE_BYTES) { return lines; }
+                    if (pageBytes > MAX_PAGE_BYTES) {
+                        return lines;
+                    }
                 }
             }
         }
-        if (number >= from && number < to) { lines.add(textOf(line)); }
+        if (number >= from && number < to) {
+            lines.add(textOf(line));
+        }
         return lines;
     }
 
@@ -79,7 +106,9 @@ public final class LogReader {
         Map<Long, LogSegment> longest = new HashMap<>();
         store.list(folder).stream().map(LogSegment::named).forEach(segment -> longest.put(segment.start(), segment));
         List<LogSegment> joined = new ArrayList<>();
-        for (LogSegment next = longest.get(0L); next != null; next = longest.get(next.end())) { joined.add(next); }
+        for (LogSegment next = longest.get(0L); next != null; next = longest.get(next.end())) {
+            joined.add(next);
+        }
         return joined;
     }
 
@@ -91,9 +120,14 @@ public final class LogReader {
                 new DataInputStream(content).readFully(bytes);
                 return bytes;
             } catch (FileNotFoundException e) {
-                if (listings == MAX_LISTINGS) { throw e; }
+                if (listings == MAX_LISTINGS) {
+                    throw e;
+                }
                 // The writer has replaced it with a longer one.
-                version = list().stream().filter(other -> other.start() == segment.start() && other.end() >= segment.end()).findAny().orElse(segment);
+                version = list().stream()
+                        .filter(other -> other.start() == segment.start() && other.end() >= segment.end())
+                        .findAny()
+                        .orElse(segment);
             }
         }
     }

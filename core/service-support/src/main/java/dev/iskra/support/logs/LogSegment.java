@@ -1,3 +1,7 @@
+package dev.iskra.support.logs;
+
+import java.util.Locale;
+
 /**
  * One file of a driver's log. The durable store cannot append, so the last segment is written anew as it grows.
  *
@@ -11,5 +15,7 @@ record LogSegment(long start, long end, long lineEnds) {
     }
 
     /** Names sort by start, then by end. */
-    String name() { return String.format(Locale.ROOT, "%013d-%013d-%d", start, end, lineEnds); }
+    String name() {
+        return String.format(Locale.ROOT, "%013d-%013d-%d", start, end, lineEnds);
+    }
 }

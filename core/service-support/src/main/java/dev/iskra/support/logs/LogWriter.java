@@ -1,3 +1,15 @@
+package dev.iskra.support.logs;
+
+import dev.iskra.support.DurableStore;
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
 /** Writes one attempt's log. Of one that is too long it keeps the start, and the end, where the failure is. */
 public final class LogWriter implements Closeable {
     static final int SEGMENT_BYTES = 256 << 10;
@@ -25,24 +37,31 @@ public final class LogWriter implements Closeable {
 
     /** Bytes that the store does not take now are kept for the next flush. */
     public synchronized void append(byte[] bytes) throws IOException {
-        if (closed) { return; }
+        if (closed) {
+            return;
+        }
         int kept = (int) Math.max(0, Math.min(bytes.length, limit - start - open.size()));
         add(bytes, kept);
         if (kept < bytes.length) {
             if (surplus == 0) {
-                note("The log has reached its limit of " + limit + " bytes. Only its end follows, when the driver ends.");
+                note("The log has reached its limit of " + limit
+                        + " bytes. Only its end follows, when the driver ends.");
             }
             surplus += bytes.length - kept;
             byte[] joined = Arrays.copyOf(tail, tail.length + bytes.length - kept);
             System.arraycopy(bytes, kept, joined, tail.length, bytes.length - kept);
             tail = Arrays.copyOfRange(joined, Math.max(0, joined.length - TAIL_BYTES), joined.length);
         }
-        if (open.size() >= SEGMENT_BYTES) { flush(); }
+        if (open.size() >= SEGMENT_BYTES) {
+            flush();
+        }
     }
 
     public synchronized void flush() throws IOException {
         LogSegment segment = new LogSegment(start, start + open.size(), lineEnds);
-        if (open.size() == 0 || segment.equals(versions.peekLast())) { return; }
+        if (open.size() == 0 || segment.equals(versions.peekLast())) {
+            return;
+        }
         store.put(folder + "/" + segment.name(), open::writeTo);
         versions.add(segment);
         boolean full = open.size() >= SEGMENT_BYTES;
@@ -53,7 +72,9 @@ public final class LogWriter implements Closeable {
             open.reset();
             versions.clear();
         }
-        for (LogSegment version : stale) { store.delete(folder + "/" + version.name()); }
+        for (LogSegment version : stale) {
+            store.delete(folder + "/" + version.name());
+        }
     }
 
     @Override
@@ -73,6 +94,8 @@ public final class LogWriter implements Closeable {
 
     private void add(byte[] bytes, int count) {
         open.write(bytes, 0, count);
-        for (int i = 0; i < count; i++) { lineEnds += bytes[i] == '\n' ? 1 : 0; }
+        for (int i = 0; i < count; i++) {
+            lineEnds += bytes[i] == '\n' ? 1 : 0;
+        }
     }
 }

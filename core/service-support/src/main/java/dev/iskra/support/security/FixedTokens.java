@@ -1,4 +1,16 @@
+package dev.iskra.support.security;
+
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import org.jspecify.annotations.Nullable;
+import org.springframework.security.authentication.AuthenticationProvider;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.Authentication;
+import org.springframework.security.core.authority.AuthorityUtils;
+import org.springframework.security.oauth2.server.resource.authentication.BearerTokenAuthenticationToken;
+
 /** Knows the platform's own two tokens. */
 final class FixedTokens implements AuthenticationProvider {
     private final String submit;
@@ -7,7 +19,10 @@ final class FixedTokens implements AuthenticationProvider {
     /** {@code view} is empty if there is no viewer token. */
     FixedTokens(String submit, String view) {
         if (submit.equals(view)) {
-            throw new IskraException(ErrorCode.INVALID_SETTING, "iskra.viewer-token is the same as iskra.token.", "Give viewers a token of their own.");
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "iskra.viewer-token is the same as iskra.token.",
+                    "Give viewers a token of their own.");
         }
         this.submit = submit;
         this.view = view;
@@ -16,12 +31,16 @@ final class FixedTokens implements AuthenticationProvider {
     @Override
     public @Nullable Authentication authenticate(Authentication offered) {
         String token = ((BearerTokenAuthenticationToken) offered).getToken();
-        if (matches(token, submit)) { return holder("submitter", Rights.SUBMIT); }
+        if (matches(token, submit)) {
+            return holder("submitter", Rights.SUBMIT);
+        }
         return matches(token, view) ? holder("viewer", Rights.VIEW) : null;
     }
 
     @Override
-    public boolean supports(Class<?> type) { return type == BearerTokenAuthenticationToken.class; }
+    public boolean supports(Class<?> type) {
+        return type == BearerTokenAuthenticationToken.class;
+    }
 
     /** Takes the same time wherever the first difference is. */
     private static boolean matches(String offered, String secret) {
