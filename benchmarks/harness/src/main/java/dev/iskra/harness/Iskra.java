@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** A checkout's commands, with all their state in the folder {@code data}. */
-public record Iskra(Checkout checkout, Path data) {
+/** A checkout's commands, with all their state in the folder {@code data}, and {@code variables} in their environment. */
+public record Iskra(Checkout checkout, Path data, Map<String, String> variables) {
+    public Iskra(Checkout checkout, Path data) {
+        this(checkout, data, Map.of());
+    }
+
     public Running submit(Submission submission) throws IOException {
         return submit(submission, Map.of());
     }
@@ -66,11 +70,12 @@ public record Iskra(Checkout checkout, Path data) {
         return start("bin/iskra", List.of(arguments), Map.of());
     }
 
-    private Running start(String script, List<String> arguments, Map<String, String> variables) throws IOException {
+    private Running start(String script, List<String> arguments, Map<String, String> more) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(checkout.root().resolve(script).toString());
         command.addAll(arguments);
         Map<String, String> environment = new HashMap<>(variables);
+        environment.putAll(more);
         environment.put("ISKRA_DATA", data.toString());
         return new Running(command, environment, data);
     }

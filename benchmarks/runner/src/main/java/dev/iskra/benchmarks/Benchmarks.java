@@ -32,6 +32,7 @@ public final class Benchmarks implements Callable<Integer> {
             paramLabel = "MODE",
             description = {
                 "Any of ${COMPLETION-CANDIDATES}.",
+                "batch: a small job, from its upload over HTTP to its success.",
                 "operators: each alone, on 20 KB and on --size.",
                 "files: parse, smallfiles and wholefiles.",
                 "scala: three jobs, each in Java and in Scala.",
@@ -129,7 +130,8 @@ public final class Benchmarks implements Callable<Integer> {
         int times = requireNonNullElse(rounds, mode.rounds());
         List<Trial> trials = trials(mode, times);
         Comparison comparison = new Comparison(new Contenders(Checkout.current(), folder, heap), settings, !iskraOnly);
-        Comparison.Section section = mode.isOnPlatform() ? comparison.platform(trials) : comparison.local(trials);
+        Comparison.Section section =
+                mode.isOnPlatform() ? comparison.platform(trials, mode == Mode.BATCH) : comparison.local(trials);
         System.out.printf(
                 "%n### %s%n%n%s Driver heap %s, best and first of %d rounds.%n%n%s",
                 mode, section.setting(), heap, times, Table.of(section.rows()));
@@ -143,7 +145,7 @@ public final class Benchmarks implements Callable<Integer> {
         long size = (long) requireNonNullElse(megabytes, mode.megabytes()) << 20;
         List<Trial> trials = new ArrayList<>();
         switch (mode) {
-            case STARTUP_LOCAL, STARTUP_PLATFORM ->
+            case STARTUP_LOCAL, STARTUP_PLATFORM, BATCH ->
                 trials.add(new Trial.CommandToExit(DataSet.TEXT.generate(data, SMALL_BYTES), times));
             case OPERATORS, OPERATORS_PLATFORM -> {
                 for (long bytes : List.of((long) SMALL_BYTES, size)) {

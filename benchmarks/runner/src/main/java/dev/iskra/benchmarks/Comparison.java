@@ -34,14 +34,15 @@ final class Comparison {
                 "Both in `%s`, with `%s`.".formatted(Contenders.LOCAL, String.join(" ", heap.driver())), rows);
     }
 
-    Section platform(List<Trial> trials) throws IOException, InterruptedException {
+    /** {@code asBatches} has Iskra's drivers run on the platform. */
+    Section platform(List<Trial> trials, boolean asBatches) throws IOException, InterruptedException {
         HeapOptions heap;
         List<Map<String, Timing>> timings = new ArrayList<>();
         try (Platform platform = contenders.startPlatform()) {
             Contender iskra = contenders.iskra(platform.master(), iskraSettings);
             heap = contenders.settle(iskra);
             for (Trial trial : trials) {
-                timings.add(time("Iskra", iskra, trial));
+                timings.add(time("Iskra", asBatches ? contenders.batch(platform) : iskra, trial));
             }
         }
         List<Table.Row> rows = new ArrayList<>();

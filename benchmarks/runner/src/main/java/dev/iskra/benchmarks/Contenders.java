@@ -17,7 +17,7 @@ final class Contenders {
     static final String LOCAL = "local[" + CORES + "]";
     static final String SPARK_CLUSTER = "local-cluster[" + CORES + ",1," + EXECUTOR_MEGABYTES + "]";
 
-    private static final String JOBS = "dev.iskra.benchmarks.jobs.";
+    static final String JOBS = "dev.iskra.benchmarks.jobs.";
     private static final Map<String, String> SPARK_TUNING = Map.of(
             "spark.serializer", "org.apache.spark.serializer.KryoSerializer",
             "spark.kryo.classesToRegister",
@@ -56,6 +56,10 @@ final class Contenders {
     Contender iskra(String master, Map<String, String> settings) {
         return (className, arguments) ->
                 iskra.submit(new Submission(master, driverMemory, settings, jar, JOBS + className, arguments));
+    }
+
+    Contender batch(Platform platform) {
+        return new PostedBatch(platform, jar);
     }
 
     Contender spark(String master, HeapOptions heap, boolean awaitExecutors) {

@@ -10,6 +10,7 @@ enum Mode {
     STARTUP,
     STARTUP_LOCAL,
     STARTUP_PLATFORM,
+    BATCH,
     OPERATORS,
     OPERATORS_PLATFORM,
     FILES,
@@ -43,7 +44,7 @@ enum Mode {
     }
 
     boolean isOnPlatform() {
-        return name().endsWith("PLATFORM");
+        return this == BATCH || name().endsWith("PLATFORM");
     }
 
     int rounds() {

@@ -78,12 +78,16 @@ final class Rig implements AutoCloseable {
 
     /** The folder, with the platform's logs, is kept after the run. */
     Rig(String name, int executors, String... options) throws Exception {
+        this(name, executors, Map.of(), options);
+    }
+
+    Rig(String name, int executors, Map<String, String> environment, String... options) throws Exception {
         folder = Checkout.current().root().resolve("tests/suite/target/rigs/" + name);
         // The class archives stay, for a quicker start.
         for (String stale : List.of("plays", "iskra/broker", "iskra/store", "iskra/logs", "iskra/catalog")) {
             org.apache.hadoop.fs.FileUtil.fullyDelete(folder.resolve(stale).toFile());
         }
-        iskra = new Iskra(Checkout.current(), folder.resolve("iskra"));
+        iskra = new Iskra(Checkout.current(), folder.resolve("iskra"), environment);
         platform = Platform.start(iskra, executors, 256, options);
         view = new PlatformView(platform);
     }

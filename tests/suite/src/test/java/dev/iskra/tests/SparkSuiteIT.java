@@ -72,7 +72,8 @@ class SparkSuiteIT {
                                 "."))
                 .isZero();
 
-        Map<String, String> settings = Map.of("spark.jars", String.join(",", jars));
+        // The suite was written for one core, and expects a saved collection in one file.
+        Map<String, String> settings = Map.of("spark.jars", String.join(",", jars), "spark.default.parallelism", "1");
 
         Finished job = engines.iskra()
                 .submit(new Submission(master, "1g", settings, jar, "dev.iskra.tests.SuiteJob", TESTS))
