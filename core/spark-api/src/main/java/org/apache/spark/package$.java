@@ -1,6 +1,6 @@
 package org.apache.spark;
 
-import dev.iskra.driver.Driver;
+import dev.iskra.protocol.SparkVersion;
 
 /** The constants of Spark's package object. */
 public final class package$ {
@@ -9,10 +9,10 @@ public final class package$ {
     private package$() {}
 
     public String SPARK_VERSION() {
-        return Driver.SPARK_VERSION;
+        return SparkVersion.IMPLEMENTED;
     }
 
     public String SPARK_VERSION_SHORT() {
-        return Driver.SPARK_VERSION;
+        return SparkVersion.IMPLEMENTED;
     }
 }

@@ -1,9 +1,9 @@
 package dev.iskra.driver.events;
 
-import dev.iskra.driver.Driver;
 import dev.iskra.engine.Settings;
 import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.SparkVersion;
 import dev.iskra.protocol.events.CachedBlock;
 import dev.iskra.protocol.events.JobProperties;
 import dev.iskra.protocol.events.Surroundings;
@@ -102,7 +102,7 @@ final class EventLog implements Sink {
 
     private void applicationStarted(Event.ApplicationStarted start) {
         Surroundings environment = start.environment();
-        line("LogStart").put("Spark Version", Driver.SPARK_VERSION);
+        line("LogStart").put("Spark Version", SparkVersion.IMPLEMENTED);
         line("EnvironmentUpdate")
                 .put("JVM Information", environment.jvm())
                 .put("Spark Properties", environment.settings())
