@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>iskra-catalog-service</artifactId>
-  <description>Records applications and jobs from the events topic in a SQL database.</description>
+  <description>Keeps applications' status and history, from the events topic, in a SQL database.</description>
 
   <dependencies>
     <dependency>
@@ -32,6 +32,16 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.flywaydb</groupId>
+      <artifactId>flyway-database-postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -3,6 +3,9 @@ package dev.iskra.catalogservice;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
+import dev.iskra.catalogservice.history.Bookmarks;
+import dev.iskra.catalogservice.history.HistoryWriter;
+import dev.iskra.catalogservice.history.Retention;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.support.IskraService;

@@ -48,7 +48,7 @@ record Broker(String servers, Runnable stop) {
         return new Broker("127.0.0.1:" + port, server::shutdown);
     }
 
-    private static int freePort() throws IOException {
+    static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }

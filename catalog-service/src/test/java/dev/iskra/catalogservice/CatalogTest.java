@@ -3,16 +3,20 @@ package dev.iskra.catalogservice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.iskra.protocol.Event;
+import dev.iskra.protocol.batches.BatchEvent;
+import dev.iskra.protocol.events.EventFiles;
 import dev.iskra.protocol.events.Notice;
-import dev.iskra.protocol.events.Surroundings;
+import dev.iskra.protocol.events.TaskEnding;
+import dev.iskra.protocol.wire.Wire;
 import dev.iskra.support.EventJson;
 import dev.iskra.support.IskraService;
 import dev.iskra.support.Topics;
+import java.io.FileOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,12 +24,18 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.junit.jupiter.api.AfterAll;
@@ -46,7 +56,6 @@ import tools.jackson.databind.json.JsonMapper;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ExtendWith(OutputCaptureExtension.class)
 class CatalogTest {
-    private static final long NOON = Instant.parse("2026-03-01T12:00:00Z").toEpochMilli();
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int RETAINED_APPLICATIONS = 20;
 
@@ -56,7 +65,25 @@ class CatalogTest {
     private Admin admin;
     private KafkaProducer<String, byte[]> producer;
     private ConfigurableApplicationContext catalog;
-    private long published;
+    private List<String> database;
+
+    interface Restore {
+        void run() throws Exception;
+    }
+
+    /** Returns the catalog's settings for it. */
+    List<String> startDatabase() throws Exception {
+        return List.of("--iskra.catalog.folder=" + folder.resolve("the catalog"));
+    }
+
+    void stopDatabase() throws Exception {}
+
+    /** While no catalog runs. */
+    Restore backUp() throws Exception {
+        Path file = folder.resolve("the catalog/history.mv.db");
+        Path backup = Files.copy(file, folder.resolve("backup"));
+        return () -> Files.move(backup, file, StandardCopyOption.REPLACE_EXISTING);
+    }
 
     Broker startBroker(Path folder) throws Exception {
         return Broker.embedded(folder);
@@ -65,6 +92,7 @@ class CatalogTest {
     @BeforeAll
     void start(@TempDir Path folder) throws Exception {
         this.folder = folder;
+        database = startDatabase();
         broker = startBroker(folder.resolve("kafka"));
         Map<String, Object> settings = Map.of("bootstrap.servers", broker.servers());
         admin = Admin.create(settings);
@@ -73,11 +101,15 @@ class CatalogTest {
     }
 
     @AfterAll
-    void stop() {
-        catalog.close();
-        producer.close();
-        admin.close();
-        broker.stop().run();
+    void stop() throws Exception {
+        try {
+            catalog.close();
+            producer.close();
+            admin.close();
+            broker.stop().run();
+        } finally {
+            stopDatabase();
+        }
     }
 
     @Test
@@ -87,106 +119,247 @@ class CatalogTest {
         assertThat(json("/shapes")).isEqualTo(parse("""
                 {"id": "shapes", "name": "Words", "attempts": [{
                   "startTime": "2026-03-01T12:00:00.000GMT", "startTimeEpoch": 1772366400000,
-                  "endTime": "2026-03-01T12:00:00.900GMT", "endTimeEpoch": 1772366400900,
-                  "lastUpdated": "2026-03-01T12:00:00.900GMT", "lastUpdatedEpoch": 1772366400900,
-                  "duration": 900, "sparkUser": "ada", "completed": true, "endReason": "Stopped."}]}"""));
-        assertThat(json("/shapes/jobs")).isEqualTo(parse("""
-                [{"jobId": 2, "name": "take", "submissionTime": "2026-03-01T12:00:00.500GMT",
-                  "stageIds": [3], "status": "RUNNING", "numTasks": 1},
-                 {"jobId": 1, "name": "save", "submissionTime": "2026-03-01T12:00:00.300GMT",
-                  "completionTime": "2026-03-01T12:00:00.400GMT", "stageIds": [2], "status": "FAILED", "numTasks": 2,
-                  "numCompletedTasks": 0, "numFailedTasks": 4, "failure": "boom", "completedTasksByExecutor": {}},
-                 {"jobId": 0, "name": "count", "submissionTime": "2026-03-01T12:00:00.100GMT",
-                  "completionTime": "2026-03-01T12:00:00.200GMT", "stageIds": [1, 0], "status": "SUCCEEDED",
-                  "numTasks": 5, "numCompletedTasks": 5, "numFailedTasks": 0,
-                  "completedTasksByExecutor": {"e1": 2, "e2": 3}}]"""));
-        assertThat(values("/shapes/jobs?status=failed,running", "jobId")).containsExactly("2", "1");
+                  "endTime": "1969-12-31T23:59:59.999GMT", "endTimeEpoch": -1,
+                  "lastUpdated": "2026-03-01T12:00:00.043GMT", "lastUpdatedEpoch": 1772366400043,
+                  "duration": 0, "sparkUser": "ada", "completed": false, "appSparkVersion": "4.3.0"}]}"""));
+        assertThat(json("/shapes/jobs/1")).isEqualTo(parse("""
+                {"jobId": 1, "name": "count", "description": "described", "jobGroup": "group", "jobTags": ["tag"],
+                 "submissionTime": "2026-03-01T12:00:00.021GMT", "completionTime": "2026-03-01T12:00:00.027GMT",
+                 "status": "FAILED", "failure": "boom", "stageIds": [2, 3], "numTasks": 5, "numActiveTasks": 0,
+                 "numCompletedTasks": 0, "numSkippedTasks": 4, "numFailedTasks": 0, "numKilledTasks": 1,
+                 "numCompletedIndices": 0, "numActiveStages": 0, "numCompletedStages": 0, "numSkippedStages": 1,
+                 "numFailedStages": 1, "killedTasksSummary": {"why": 1}}"""));
+        assertThat(rows(
+                        "/shapes/jobs?status=succeeded,running",
+                        "jobId",
+                        "numActiveTasks",
+                        "numCompletedTasks",
+                        "numFailedTasks",
+                        "numActiveStages",
+                        "numCompletedStages"))
+                .containsExactly("2 1 0 0 1 0", "0 0 3 1 0 2");
+        assertThat(json("/shapes/environment").get("sparkProperties")).isEqualTo(parse("[[\"spark.master\", \"m\"]]"));
     }
 
     @Test
-    void listsApplicationsNewestFirstByStatus() throws Exception {
-        record(List.of(
-                new Event.ApplicationStarted("older", 3 * NOON, "", "", Surroundings.NONE),
-                new Event.ApplicationStarted("newer", 3 * NOON + 1, "", "", Surroundings.NONE),
-                new Event.ApplicationEnded("older", 3 * NOON + 2, "")));
+    void servesStagesAndTheirTasks() throws Exception {
+        record(history("stages"));
 
-        assertThat(values("?status=&limit=", "id")).startsWith("newer", "older");
-        assertThat(values("?limit=2&status=running&status=completed", "id")).containsExactly("newer", "older");
-        assertThat(values("?limit=1&status=COMPLETED", "id")).containsExactly("older");
-        assertThat(values("?status=running", "id")).contains("newer").doesNotContain("older");
-        assertThat(json("/newer").at("/attempts/0/endTimeEpoch").asLong()).isEqualTo(-1);
+        assertThat(
+                        rows("/stages/stages", "stageId", "status", "numActiveTasks", "inputRecords", "rdds/0/callSite")
+                                .stream()
+                                .map(row -> row.replace(" textFile at A.java:3", "")))
+                .containsExactly("4 ACTIVE 1 0", "3 SKIPPED 0 0", "2 FAILED 0 0", "1 COMPLETE 0 5", "0 COMPLETE 0 40");
+        assertThat(rows("/stages/stages?status=failed", "failureReason", "description"))
+                .containsExactly("boom described");
+        assertThat(rows(
+                        "/stages/stages/0?withSummaries=true&quantiles=1&taskStatus=failed",
+                        "executorSummary/e1/taskTime",
+                        "tasks/2/thrown/userLine",
+                        "accumulatorUpdates/0/value",
+                        "taskMetricsDistributions/executorRunTime/0",
+                        "executorMetricsDistributions/succeededTasks/0"))
+                .containsExactly("44 A.f(A.java:9) 4 30.0 2.0");
+        assertThat(json("/stages/stages/0/0?taskStatus=success").get("tasks").propertyNames())
+                .containsExactly("1", "3");
+        assertThat(rows(
+                        "/stages/stages/0/0/taskList?sortBy=DECREASING_RUNTIME",
+                        "taskId",
+                        "status",
+                        "duration",
+                        "schedulerDelay",
+                        "taskMetrics/inputMetrics/recordsRead"))
+                .containsExactly("3 SUCCESS 32 2 30", "1 SUCCESS 12 2 10", "2 FAILED 2 2 0");
+        assertThat(rows("/stages/stages/4/0/taskList", "status", "executorId", "host"))
+                .containsExactly("RUNNING e2 host");
+        assertThat(json("/stages/stages/0/0/taskSummary?quantiles=0.49,0.5").at("/inputMetrics/recordsRead"))
+                .isEqualTo(parse("[10.0, 30.0]"));
+    }
+
+    @Test
+    void whatIsCachedGoesWithItsExecutorOrItsRdd() throws Exception {
+        Story story = Story.usual("cache");
+        record(story.notices);
+        assertThat(rows(
+                        "/cache/storage/rdd",
+                        "name",
+                        "numCachedPartitions",
+                        "memoryUsed",
+                        "storageLevel",
+                        "partitions/1/executors/0"))
+                .containsExactly("lines 2 300 Memory Deserialized 1x Replicated e2");
+        assertThat(rows("/cache/executors", "id", "memoryUsed", "activeTasks", "totalTasks"))
+                .containsExactly("e1 100 0 3", "e2 200 1 3");
+
+        record(story.lose("e1").notices);
+        assertThat(rows("/cache/executors", "id")).containsExactly("e2");
+        assertThat(rows("/cache/allexecutors", "id", "isActive", "rddBlocks"))
+                .containsExactly("e1 false 0", "e2 true 1");
+
+        record(story.executor("e1").cache("e1", 1, 50).cache("e2", 1, 0).notices);
+        assertThat(json("/cache/storage/rdd/7").get("memoryUsed").asInt()).isEqualTo(50);
+
+        record(story.unpersist().notices);
+        assertThat(json("/cache/storage/rdd")).isEmpty();
+    }
+
+    @Test
+    void aStageOfAHundredThousandTasksIsPagedAndOneOfMoreKeepsItsSums() throws Exception {
+        Story story = new Story("large").plan(0, 110_000).job(0, 110_000, 0).submit(0, 0);
+        for (int task = 0; task < 100_000; task++) {
+            story.end(story.task(0, task, "e1"), TaskEnding.SUCCEEDED, 31 + task * 7919L % 100_000);
+        }
+        record(story.notices);
+        assertThat(rows("/large/stages/0/0/taskList?offset=99998", "index")).containsExactly("99998", "99999");
+        assertThat(rows("/large/stages/0/0/taskList?sortBy=-inputRecords&length=2", "taskMetrics/executorRunTime"))
+                .containsExactly("100030", "100029");
+        assertThat(json("/large/stages/0/0/taskSummary?quantiles=0,0.5").get("executorRunTime"))
+                .isEqualTo(parse("[31.0, 50031.0]"));
+
+        story.notices.subList(0, 100_000).clear();
+        for (int task = 100_000; task < 110_000; task++) {
+            story.end(story.task(0, task, "e1"), TaskEnding.SUCCEEDED, 1);
+        }
+        record(story.notices);
+        assertThat(json("/large/stages/0/0?details=false")
+                        .get("numCompletedIndices")
+                        .asInt())
+                .isEqualTo(110_000);
+        assertThat(json("/large/stages/0/0/taskList?length=1").at("/0/index").asInt())
+                .isBetween(9_000, 10_000);
+    }
+
+    @Test
+    void listsApplicationsNewestFirstByStatusAndDate() throws Exception {
+        long later = Instant.parse("2200-01-01T12:00:00Z").toEpochMilli();
+        record(new Story("older", later, "").stop().notices);
+        record(new Story("newer", later + 86_400_000, "").notices);
+
+        assertThat(rows("?status=&limit=", "id")).startsWith("newer", "older");
+        assertThat(rows("?limit=2&status=running&status=completed", "id")).containsExactly("newer", "older");
+        assertThat(rows("?limit=1&status=COMPLETED", "id", "attempts/0/duration", "attempts/0/endReason"))
+                .containsExactly("older 3 Stopped.");
+        assertThat(rows("?status=running", "id")).contains("newer").doesNotContain("older");
+        assertThat(rows("?minDate=2200-01-02", "id")).containsExactly("newer");
+        assertThat(rows("?minDate=2200-01-01&maxDate=2200-01-01T12:00:00.000GMT", "id"))
+                .containsExactly("older");
+        assertThat(rows("?minDate=2200-01-01T11:00:00.001-0100", "id")).containsExactly("newer");
     }
 
     @Test
     void badRequestsGetProblems() throws Exception {
-        Map<String, Integer> statuses =
-                Map.of("/nobody", 404, "/nobody/jobs", 404, "?status=odd", 400, "?limit=-1", 400, "?limit=x", 400);
-        for (Map.Entry<String, Integer> expected : statuses.entrySet()) {
-            HttpResponse<String> answer = get(expected.getKey(), "secret");
-            assertThat(answer.statusCode()).as(expected.getKey()).isEqualTo(expected.getValue());
-            assertThat(answer.headers().firstValue("Content-Type")).hasValue("application/problem+json");
+        record(history("asked"));
+        Map<Integer, List<String>> paths = Map.of(
+                404,
+                        List.of(
+                                "/nobody",
+                                "/nobody/jobs",
+                                "/asked/jobs/9",
+                                "/asked/stages/9",
+                                "/asked/stages/0/1",
+                                "/asked/stages/4/0/taskSummary",
+                                "/asked/storage/rdd/1"),
+                400,
+                        List.of(
+                                "?status=odd",
+                                "?limit=-1",
+                                "?limit=x",
+                                "?minDate=soon",
+                                "/asked/jobs/x",
+                                "/asked/stages/0/0/taskList?sortBy=luck",
+                                "/asked/stages/0/0/taskList?offset=-1",
+                                "/asked/stages/0/0/taskSummary?quantiles=2",
+                                "/asked/stages/0/0/taskSummary?quantiles=0.5,,x"));
+        for (Map.Entry<Integer, List<String>> expected : paths.entrySet()) {
+            for (String path : expected.getValue()) {
+                HttpResponse<String> answer = get(path, "secret");
+                assertThat(answer.statusCode()).as(path).isEqualTo(expected.getKey());
+                assertThat(answer.headers().firstValue("Content-Type")).hasValue("application/problem+json");
+            }
         }
         assertThat(get("", "wrong").statusCode()).isEqualTo(401);
     }
 
     @Test
-    void aReplayFromAnyPointChangesNothing() throws Exception {
-        List<Event> events = history("replayed");
-        record(events);
-        List<JsonNode> before = List.of(json("/replayed"), json("/replayed/jobs"));
+    void neitherRepeatsNorTheBoundsOfBatchesChangeAnything() throws Exception {
+        List<Notice> atOnce = Story.usual("at-once").stop().notices;
+        List<Notice> repeated = Story.usual("repeated").stop().notices;
+        record(atOnce);
+        Random random = new Random(1);
+        for (int to = 1; to <= repeated.size(); to++) {
+            record(repeated.subList(random.nextInt(to), to));
+        }
 
-        for (int from = 0; from < events.size(); from++) {
-            record(events.subList(from, Math.min(events.size(), from + 2)));
-            assertThat(List.of(json("/replayed"), json("/replayed/jobs"))).isEqualTo(before);
+        for (String page : List.of("/jobs", "/stages?details=true", "/allexecutors", "/storage/rdd")) {
+            assertThat(json("/repeated" + page)).isEqualTo(json("/at-once" + page));
         }
     }
 
     @Test
     void unreadableEventsAreLoggedAndBlockNothing(CapturedOutput log) throws Exception {
-        String start = new String(
-                EventJson.write(
-                        new Notice(0, 0, new Event.ApplicationStarted("bad", NOON, "n", "u", Surroundings.NONE))),
-                StandardCharsets.UTF_8);
+        String start = new String(EventJson.write(history("bad").get(0)), StandardCharsets.UTF_8);
+        String executor = new String(EventJson.write(history("bad").get(1)), StandardCharsets.UTF_8);
         List<String> bad = List.of(
-                "",
                 "not JSON",
                 "[]",
                 "null",
-                start.replace("ApplicationStarted", "ApplicationPaused"),
                 start.replace("\"version\":1", "\"version\":2"),
-                start.replace("\"n\"", "null"),
-                start.replace("bad", "x".repeat(65)));
+                start.replace("\"Words\"", "null"),
+                start.replace("bad", "x".repeat(65)),
+                start.replace("offset", "other"),
+                executor.replace("e1", "x".repeat(9000)));
         publish("after", null);
+        publish("after", EventJson.write(new BatchEvent.BatchRefused(null, 0, "of another kind")));
         bad.forEach(value -> publish("after", value.getBytes(StandardCharsets.UTF_8)));
-
         record(history("after"));
 
         assertThat(json("/after/jobs")).hasSize(3);
         assertThat(get("/bad", "secret").statusCode()).isEqualTo(404);
         assertThat(StringUtils.countOccurrencesOf(log.getOut(), "Skipped an unreadable event"))
-                .isEqualTo(bad.size() + 1);
+                .isEqualTo(bad.size());
     }
 
     @Test
     void textStaysText() throws Exception {
-        String text = "'); DROP TABLE jobs; -- \"\\ <b> ${x} :name ? \r\n Искра 😀 ".repeat(2500);
-
-        record(List.of(
-                new Event.ApplicationStarted("text", NOON, text, "a\0b", Surroundings.NONE),
-                new Event.JobStarted("text", NOON, 0, text, List.of(), 0, null, null, List.of(), "default"),
-                new Event.JobEnded("text", NOON, 0, text, null)));
+        String text = "'); DROP TABLE jobs; -- \"\\ <b> ${x} :name ? \r\n\0 Искра 😀 ".repeat(2500);
+        record(new Story("text", Story.NOON, text).job(0, 0).endJob(0, text).notices);
 
         assertThat(json("/text").get("name").asString()).isEqualTo(text);
-        assertThat(json("/text").at("/attempts/0/sparkUser").asString()).isEqualTo("a\uFFFDb");
-        assertThat(values("/text/jobs", "name")).containsExactly(text);
-        assertThat(values("/text/jobs", "failure")).containsExactly(text);
+        assertThat(rows("/text/jobs", "failure")).containsExactly(text);
     }
 
     @Test
-    void jobsAreKeptThoughTheStartOfTheirApplicationIsGone() throws Exception {
-        record(history("headless").subList(1, 3));
+    void whatFollowsIsKeptThoughTheStartIsGone() throws Exception {
+        List<Notice> all = history("headless");
+        record(all.subList(8, all.size()));
 
-        assertThat(values("/headless/jobs", "status")).containsExactly("SUCCEEDED");
+        assertThat(rows("/headless/jobs", "status")).containsExactly("RUNNING", "FAILED");
+    }
+
+    @Test
+    void aLocalRunShowsWhileItsFileGrowsAndEndsWhenItsProcessDies() throws Exception {
+        List<Notice> notices = history("local-1");
+        Path first = Files.createDirectories(folder.resolve("events")).resolve(EventFiles.nameOf("local-1", 0));
+        Path second = first.resolveSibling(EventFiles.nameOf("local-1", 1));
+        byte[] rest = frameOf(notices.subList(6, notices.size()));
+        try (FileOutputStream next = new FileOutputStream(second.toFile())) {
+            next.getChannel().lock();
+            Files.write(first, frameOf(notices.subList(0, 6)));
+            next.write(rest, 0, rest.length / 2);
+            await().atMost(PATIENCE)
+                    .untilAsserted(
+                            () -> assertThat(rows("/local-1/jobs", "status")).containsExactly("RUNNING"));
+            next.write(rest, rest.length / 2, rest.length - rest.length / 2);
+            await().atMost(PATIENCE)
+                    .untilAsserted(() -> assertThat(rows("/local-1/jobs", "status"))
+                            .containsExactly("RUNNING", "FAILED", "SUCCEEDED"));
+        }
+
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(rows("/local-1/jobs?status=failed", "failure", "numKilledTasks"))
+                        .containsExactly("The driver's process died. 1", "boom 1"));
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(first.getParent()).isEmptyDirectory());
     }
 
     @Test
@@ -194,7 +367,7 @@ class CatalogTest {
         JdbcTemplate database = catalog.getBean(JdbcTemplate.class);
         database.execute("ALTER TABLE jobs RENAME TO elsewhere");
         try {
-            history("outage").forEach(this::publish);
+            publish(history("outage"));
             // More tries than Spring's defaults would make.
             await().atMost(PATIENCE).until(() -> StringUtils.countOccurrencesOf(log.getOut(), "Cannot record") > 11);
         } finally {
@@ -206,40 +379,37 @@ class CatalogTest {
     }
 
     @Test
-    void onlyTheNewestJobsAndThoseThatRunAreKept() throws Exception {
-        List<Event> events = new ArrayList<>(List.of(
-                new Event.JobStarted("busy", NOON, 0, "endless", List.of(0), 1, null, null, List.of(), "default")));
-        for (int job = 1; job <= 10_000; job++) {
-            events.add(new Event.JobStarted(
-                    "busy", NOON, job, "count", List.of(job), 1, null, null, List.of(), "default"));
-            events.add(new Event.JobEnded("busy", NOON, job, null, null));
+    void onlyTheNewestJobsAndStagesAndThoseThatRunAreKept() throws Exception {
+        Story story = new Story("busy");
+        for (int job = 0; job <= 3_000; job++) {
+            story.plan(job, 1).job(job, 1, job).submit(job, job).end(story.task(job, 0, "e1"), TaskEnding.SUCCEEDED, 1);
+            if (job > 0) {
+                story.endStage(job, false, null).endJob(job, null);
+            }
         }
+        record(story.notices);
 
-        record(events);
-
-        assertThat(values("/busy/jobs", "jobId"))
-                .hasSize(1001)
-                .startsWith("10000")
-                .endsWith("9001", "0");
+        assertThat(rows("/busy/jobs", "jobId")).hasSize(1001).startsWith("3000").endsWith("2001", "0");
+        assertThat(rows("/busy/stages", "stageId")).hasSize(501).endsWith("2501", "0");
+        assertThat(catalog.getBean(JdbcTemplate.class)
+                        .queryForList("SELECT stage FROM tasks WHERE application = 'busy'", Integer.class))
+                .hasSize(501)
+                .contains(0);
     }
 
     @Test
     void onlyTheApplicationsThatEndedLastAreKept() throws Exception {
-        List<Event> events =
-                new ArrayList<>(List.of(new Event.ApplicationStarted("ancient", 0, "", "", Surroundings.NONE)));
+        publish(new Story("ancient", 0, "").notices);
         for (int i = 0; i < 2 * RETAINED_APPLICATIONS; i++) {
-            events.add(
-                    new Event.JobStarted("old-" + i, i, 0, "count", List.of(0), 1, null, null, List.of(), "default"));
-            events.add(new Event.ApplicationEnded("old-" + i, i, ""));
+            publish(new Story("old-" + i, i, "").job(0, 1, 0).stop().notices);
         }
+        awaitCommitted();
 
-        record(events);
-
-        assertThat(values("?status=completed", "id"))
+        assertThat(rows("?status=completed", "id"))
                 .hasSize(RETAINED_APPLICATIONS)
                 .contains("old-39")
                 .doesNotContain("old-19");
-        assertThat(values("?status=running", "id")).contains("ancient");
+        assertThat(rows("?status=running", "id")).contains("ancient");
         assertThat(catalog.getBean(JdbcTemplate.class).queryForList("SELECT application FROM jobs", String.class))
                 .doesNotContain("old-19");
     }
@@ -263,7 +433,7 @@ class CatalogTest {
             record(history("before-kill"));
         } finally {
             doomed.destroyForcibly().waitFor();
-            history("after-kill").forEach(this::publish);
+            publish(history("after-kill"));
             startCatalog();
         }
         awaitCommitted();
@@ -274,67 +444,87 @@ class CatalogTest {
 
     @Test
     void aDatabaseThatIsBehindItsGroupCatchesUp() throws Exception {
-        Path file = folder.resolve("the catalog/history.mv.db");
         catalog.close();
-        Path backup = Files.copy(file, folder.resolve("backup"));
+        Restore backup = backUp();
         startCatalog();
         record(history("after-backup"));
         catalog.close();
-
-        Files.move(backup, file, StandardCopyOption.REPLACE_EXISTING);
+        backup.run();
         startCatalog();
 
         await().atMost(PATIENCE)
                 .untilAsserted(() -> assertThat(json("/after-backup/jobs")).hasSize(3));
     }
 
-    private static List<Event> history(String id) {
-        return List.of(
-                new Event.ApplicationStarted(id, NOON, "Words", "ada", Surroundings.NONE),
-                new Event.JobStarted(id, NOON + 100, 0, "count", List.of(1, 0), 5, null, null, List.of(), "default"),
-                new Event.JobEnded(id, NOON + 200, 0, null, null),
-                new Event.JobStarted(id, NOON + 300, 1, "save", List.of(2), 2, null, null, List.of(), "default"),
-                new Event.JobEnded(id, NOON + 400, 1, "boom", null),
-                new Event.JobStarted(id, NOON + 500, 2, "take", List.of(3), 1, null, null, List.of(), "default"),
-                new Event.ApplicationEnded(id, NOON + 900, "Stopped."));
+    private static List<Notice> history(String id) {
+        return Story.usual(id).notices;
+    }
+
+    private static byte[] frameOf(List<Notice> notices) {
+        byte[] packed = Wire.pack(Notice.class, notices).get(0);
+        return ByteBuffer.allocate(Integer.BYTES + packed.length)
+                .putInt(packed.length)
+                .put(packed)
+                .array();
     }
 
     private List<String> arguments() {
-        return List.of(
-                "--server.port=0",
-                "--iskra.token=secret",
-                "--iskra.kafka.servers=" + broker.servers(),
-                "--iskra.catalog.folder=" + folder.resolve("the catalog"),
-                "--iskra.catalog.retained.applications=" + RETAINED_APPLICATIONS);
+        return Stream.concat(
+                        database.stream(),
+                        Stream.of(
+                                "--server.port=0",
+                                "--iskra.token=secret",
+                                "--iskra.kafka.servers=" + broker.servers(),
+                                "--iskra.data=" + folder,
+                                "--iskra.catalog.retained.stages=500",
+                                "--iskra.catalog.retained.tasks-per-stage=100000",
+                                "--iskra.catalog.retained.applications=" + RETAINED_APPLICATIONS))
+                .toList();
     }
 
     private void startCatalog() {
         catalog = IskraService.run(CatalogService.class, arguments().toArray(String[]::new));
     }
 
-    private void record(List<Event> events) {
-        events.forEach(this::publish);
+    private void record(List<Notice> notices) {
+        publish(notices);
         awaitCommitted();
     }
 
-    private void publish(Event event) {
-        publish(event.application(), EventJson.write(new Notice(published, 0, event)));
+    private void publish(List<Notice> notices) {
+        EventJson.pack(notices).forEach(record -> publish(notices.get(0).event().application(), record));
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // A record that is lost is never committed, which fails the test.
     private void publish(String key, byte[] value) {
-        producer.send(new ProducerRecord<>(Topics.EVENTS, key, value));
-        published++;
+        assertThat(producer.send(new ProducerRecord<>(Topics.EVENTS, key, value)))
+                .succeedsWithin(PATIENCE);
     }
 
     private void awaitCommitted() {
-        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(() -> committed() == published);
+        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(10)).until(this::isCommitted);
     }
 
-    private long committed() throws Exception {
-        return admin.listConsumerGroupOffsets("iskra-catalog").partitionsToOffsetAndMetadata().get().values().stream()
-                .mapToLong(OffsetAndMetadata::offset)
+    private boolean isCommitted() throws Exception {
+        Map<TopicPartition, OffsetSpec> partitions = new HashMap<>();
+        admin.describeTopics(List.of(Topics.EVENTS))
+                .allTopicNames()
+                .get()
+                .get(Topics.EVENTS)
+                .partitions()
+                .forEach(each ->
+                        partitions.put(new TopicPartition(Topics.EVENTS, each.partition()), OffsetSpec.latest()));
+        long published = admin.listOffsets(partitions).all().get().values().stream()
+                .mapToLong(end -> end.offset())
                 .sum();
+        return published
+                == admin
+                        .listConsumerGroupOffsets("iskra-catalog")
+                        .partitionsToOffsetAndMetadata()
+                        .get()
+                        .values()
+                        .stream()
+                        .mapToLong(OffsetAndMetadata::offset)
+                        .sum();
     }
 
     private HttpResponse<String> get(String path, String token) throws Exception {
@@ -353,8 +543,14 @@ class CatalogTest {
         return parse(answer.body());
     }
 
-    private List<String> values(String path, String field) throws Exception {
-        return json(path).valueStream().map(item -> item.get(field).asString()).toList();
+    /** Of each element, the members at these pointers, with spaces between. */
+    private List<String> rows(String path, String... pointers) throws Exception {
+        return json(path)
+                .valueStream()
+                .map(item -> Stream.of(pointers)
+                        .map(pointer -> item.requiredAt("/" + pointer).asString())
+                        .collect(Collectors.joining(" ")))
+                .toList();
     }
 
     private static JsonNode parse(String json) {

@@ -43,14 +43,30 @@ public final class Spark {
 
     /** Starts the driver's JVM directly, which spares Spark the launcher JVM of its own script. */
     public Running submit(Submission submission, List<String> driverOptions) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-Xmx" + submission.driverMemory()));
+        arguments.addAll(driverOptions);
+        arguments.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--conf", "spark.ui.enabled=false"));
+        arguments.addAll(submission.commandLine());
+        return start(arguments);
+    }
+
+    /** Starts the History Server on a folder of event logs. */
+    public Running serveHistory(Path logs, int port) throws IOException {
+        return start(List.of(
+                "-Xmx512m",
+                "-XX:TieredStopAtLevel=1",
+                "-Dspark.history.fs.logDirectory=" + logs.toUri(),
+                "-Dspark.history.ui.port=" + port,
+                "org.apache.spark.deploy.history.HistoryServer"));
+    }
+
+    /** Takes the JVM's options, the main class and its arguments. */
+    private Running start(List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
-        command.add("-Xmx" + submission.driverMemory());
-        command.addAll(driverOptions);
         command.addAll(List.of("-cp", home.resolve("conf") + java.io.File.pathSeparator + home.resolve("jars/*")));
-        command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--conf", "spark.ui.enabled=false"));
-        command.addAll(submission.commandLine());
+        command.addAll(arguments);
         Map<String, String> environment = Map.of(
                 "SPARK_HOME", home.toString(),
                 "SPARK_SCALA_VERSION", "2.13",

@@ -1,39 +1,45 @@
 package dev.iskra.gateway.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.SparkVersion;
 import dev.iskra.support.AccessToken;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.net.URI;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.http.client.ClientHttpResponse;
 import org.springframework.http.client.SimpleClientHttpRequestFactory;
+import org.springframework.util.MultiValueMap;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.client.RestClient;
 import org.springframework.web.client.RestClientException;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.util.UriComponentsBuilder;
+import org.springframework.web.util.UriUtils;
 
-/** Serves the history of applications and jobs by asking the catalog. */
+/** Serves Spark's monitoring API by asking the catalog. */
 @RestController
-@RequestMapping(HistoryRelay.APPLICATIONS)
 final class HistoryRelay {
     static final String APPLICATIONS = "/api/v1/applications";
 
     private static final Logger LOG = LoggerFactory.getLogger(HistoryRelay.class);
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
-    private static final Duration READ_TIMEOUT = Duration.ofSeconds(10);
+    private static final Duration READ_TIMEOUT = Duration.ofSeconds(30);
+
+    /** No part can be such as "..", which would name another of the catalog's paths. */
+    private static final Pattern BELOW = Pattern.compile("(/" + ApplicationSpec.ID_PATTERN + "){0,6}");
 
     /** The answers that are about the request. Any other is about the catalog. */
     private static final Set<Integer> RELAYED = Set.of(200, 400, 404);
@@ -52,56 +58,47 @@ final class HistoryRelay {
                 .build();
     }
 
-    @GetMapping
-    ResponseEntity<byte[]> applications(
-            @RequestParam(defaultValue = "") List<String> status, @RequestParam(defaultValue = "") String limit) {
-        return relay("?status={status}&limit={limit}", String.join(",", status), limit);
+    @GetMapping("/api/v1/version")
+    Map<String, String> version() {
+        return Map.of("spark", SparkVersion.IMPLEMENTED);
     }
 
-    @GetMapping("/{id}")
-    ResponseEntity<byte[]> application(@PathVariable String id) {
-        return relay("/{id}", checked(id));
-    }
-
-    @GetMapping("/{id}/jobs")
-    ResponseEntity<byte[]> jobs(@PathVariable String id, @RequestParam(defaultValue = "") List<String> status) {
-        return relay("/{id}/jobs?status={status}", checked(id), String.join(",", status));
-    }
-
-    /** Encoding leaves an id such as ".." as it is, and that would name another path. */
-    private static String checked(String id) {
-        if (!id.matches(ApplicationSpec.ID_PATTERN)) {
-            throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No application has the id '" + id + "'.");
+    @GetMapping(APPLICATIONS + "/{*path}")
+    void relay(
+            @PathVariable String path,
+            @RequestParam MultiValueMap<String, String> parameters,
+            HttpServletResponse response) {
+        String below = path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
+        if (!BELOW.matcher(below).matches()) {
+            throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No application has the path '" + below + "'.");
         }
-        return id;
-    }
-
-    private ResponseEntity<byte[]> relay(String template, Object... values) {
         if (catalogUrl.isBlank()) {
             throw unavailable("This gateway has no catalog: set iskra.catalog.url.");
         }
-        URI uri = UriComponentsBuilder.fromUriString(catalogUrl + APPLICATIONS + template)
-                .encode()
-                .build(values);
+        UriComponentsBuilder uri = UriComponentsBuilder.fromUriString(catalogUrl + APPLICATIONS + below);
+        parameters.forEach((name, values) ->
+                values.forEach(value -> uri.queryParam(UriUtils.encode(name, UTF_8), UriUtils.encode(value, UTF_8))));
         try {
-            return catalog.get()
-                    .uri(uri)
+            catalog.get()
+                    .uri(uri.build(true).toUri())
                     .accept(MediaType.APPLICATION_JSON)
-                    .exchangeForRequiredValue((request, answer) -> copy(answer));
+                    .exchangeForRequiredValue((request, answer) -> copy(answer, response));
         } catch (RestClientException e) {
-            LOG.warn("The catalog is not answering: {}", e.getMessage());
+            LOG.warn("Cannot relay the catalog's answer: {}", e.getMessage());
             throw unavailable("The catalog is not answering.");
         }
     }
 
-    private static ResponseEntity<byte[]> copy(ClientHttpResponse answer) throws IOException {
+    /** As a stream, since a stage with all its tasks may take 100 MB. */
+    private static long copy(ClientHttpResponse answer, HttpServletResponse response) throws IOException {
         int status = answer.getStatusCode().value();
         if (!RELAYED.contains(status)) {
             throw unavailable("The catalog answered with HTTP " + status + ".");
         }
-        return ResponseEntity.status(status)
-                .contentType(status == 200 ? MediaType.APPLICATION_JSON : MediaType.APPLICATION_PROBLEM_JSON)
-                .body(answer.getBody().readAllBytes());
+        response.setStatus(status);
+        response.setContentType(
+                status == 200 ? MediaType.APPLICATION_JSON_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        return answer.getBody().transferTo(response.getOutputStream());
     }
 
     private static ResponseStatusException unavailable(String detail) {

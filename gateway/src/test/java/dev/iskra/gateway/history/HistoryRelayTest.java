@@ -68,9 +68,8 @@ class HistoryRelayTest {
 
         assertThat(requests)
                 .containsExactly(
-                        "/api/v1/applications?status=running%2Ca%26b%3D%7Bc%7D&limit=2 Bearer secret",
-                        "/api/v1/applications/app-1 Bearer secret",
-                        "/api/v1/applications/app-1/jobs?status= Bearer secret");
+                        "/api/v1/applications?status=running&status=a%26b%3D%7Bc%7D&limit=2 Bearer secret",
+                        "/api/v1/applications/app-1 Bearer secret", "/api/v1/applications/app-1/jobs Bearer secret");
     }
 
     @Test
@@ -78,7 +77,8 @@ class HistoryRelayTest {
         catalogStatus = 404;
 
         expectProblem(gateway.perform(get("/api/v1/applications/app-2")), 404, "Искра");
-        expectProblem(gateway.perform(get("/api/v1/applications/a.b/jobs")), 404, "No application has the id 'a.b'.");
+        expectProblem(
+                gateway.perform(get("/api/v1/applications/a.b/jobs")), 404, "No application has the path '/a.b/jobs'.");
     }
 
     @Test

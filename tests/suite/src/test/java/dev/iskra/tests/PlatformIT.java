@@ -47,7 +47,9 @@ class PlatformIT {
                         job.get("status").asString() + " " + job.get("numCompletedTasks") + "/" + job.get("numTasks"))
                 .containsExactly("FAILED 0/1", "SUCCEEDED 6/6", "SUCCEEDED 3/3");
         assertThat(newestFirst.at("/0/failure").asString()).contains("ArithmeticException");
-        assertThat(newestFirst.at("/2/completedTasksByExecutor").propertyNames())
+        assertThat(view.api("applications/" + id + "/stages/0/0")
+                        .get("executorSummary")
+                        .propertyNames())
                 .hasSize(Engines.EXECUTORS)
                 .containsExactlyInAnyOrderElementsOf(
                         view.api("platform").get("executors").findValuesAsString("id"));

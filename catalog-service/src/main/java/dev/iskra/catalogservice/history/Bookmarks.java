@@ -1,4 +1,4 @@
-package dev.iskra.catalogservice;
+package dev.iskra.catalogservice.history;
 
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
  * a killed H2 may reopen a few commits back even after a checkpoint, and any database may come from a backup.
  */
 @Component
-final class Bookmarks {
+public final class Bookmarks {
     private final JdbcClient database;
     private final ConsumerFactory<String, byte[]> consumers;
 
@@ -37,7 +37,7 @@ final class Bookmarks {
     }
 
     /** Starts each partition at its bookmark or, if that is earlier, as on a new broker, at the group's offset. */
-    void resume(String group, List<TopicPartitionOffset> starts) {
+    public void resume(String group, List<TopicPartitionOffset> starts) {
         Map<TopicPartition, OffsetAndMetadata> committed;
         try (Consumer<String, byte[]> consumer = consumers.createConsumer(group, null)) {
             committed = consumer.committed(
