@@ -36,6 +36,8 @@ final class PlatformBackend implements Backend {
     private final ApplicationRuntime runtime;
     private final Consumer<Reply> replies;
     private long sequence;
+
+    /** Set if no reply will end the polling, which otherwise goes on for the application's last events. */
     private volatile boolean closed;
 
     PlatformBackend(ApplicationSpec spec, String url, List<Path> jars, ClassLoader loader, Consumer<Reply> replies)
@@ -98,8 +100,8 @@ final class PlatformBackend implements Backend {
         } catch (IskraException | IOException e) {
             // The job's result stands, and the lease ends the application.
             LoggerFactory.getLogger(PlatformBackend.class).debug("Could not close {}", application, e);
+            closed = true;
         }
-        closed = true;
     }
 
     private List<Input> numbered(List<Command> commands) {
