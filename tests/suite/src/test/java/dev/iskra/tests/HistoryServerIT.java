@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,12 @@ class HistoryServerIT {
             "hostPort",
             "address",
             "executorLogs");
+
+    /** Iskra adds up a stage's nanoseconds, and the server each task's whole milliseconds. */
+    private static final Pattern ROUNDED =
+            Pattern.compile(".*=true/\\d+/(executorDeserializeTime|executorRunTime|shuffleFetchWaitTime)");
+
+    private static final int MOST_TASKS = 6;
 
     @Test
     void bothTellTheSame(Engines engines) throws Exception {
@@ -138,7 +145,9 @@ class HistoryServerIT {
             List<JsonNode> right = inOneOrder(theirs);
             IntStream.range(0, left.size())
                     .forEach(i -> compare(path + "/" + i, left.get(i), right.get(i), differences));
-        } else if (!ours.equals(theirs)) {
+        } else if (ROUNDED.matcher(path).matches() && theirs.isNumber()
+                ? Math.abs(ours.asLong() - theirs.asLong()) >= MOST_TASKS
+                : !ours.equals(theirs)) {
             differences.add(path + ": " + ours + ", but " + theirs);
         }
     }

@@ -15,6 +15,9 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -110,12 +113,15 @@ class MonitoringIT {
     void aLocalRunShowsLiveAndEndsWhenItIsKilled(Engines engines) throws Exception {
         PlatformView view = new PlatformView(engines.platform());
         String application;
+        String since = "applications?minDate="
+                + DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss.SSS'GMT'")
+                        .format(Instant.now().atOffset(ZoneOffset.UTC));
         try (Running job =
                 engines.start(Place.LOCAL, "Watched", engines.newFolder().toString())) {
             application = "applications/"
                     + await().atMost(PATIENCE)
                             .until(
-                                    () -> view.api("applications?status=running").findValuesAsString("id").stream()
+                                    () -> view.api(since).findValuesAsString("id").stream()
                                             .filter(id -> id.startsWith("local-"))
                                             .findFirst()
                                             .orElse(""),
