@@ -1,5 +1,5 @@
 // Drives npm's livy-client. Takes the gateway's port, the token, a jar's address and a path that never exists.
-const {LivyClient} = require('livy-client');
+const LivyClient = require('livy-client');
 
 const [port, token, file, never] = process.argv.slice(2);
 const batches = new LivyClient({host: '127.0.0.1', port, headers: {Authorization: `Bearer ${token}`}}).Batch();
