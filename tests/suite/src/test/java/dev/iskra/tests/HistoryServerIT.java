@@ -145,9 +145,10 @@ class HistoryServerIT {
             List<JsonNode> right = inOneOrder(theirs);
             IntStream.range(0, left.size())
                     .forEach(i -> compare(path + "/" + i, left.get(i), right.get(i), differences));
-        } else if (ROUNDED.matcher(path).matches() && theirs.isNumber()
-                ? Math.abs(ours.asLong() - theirs.asLong()) >= MOST_TASKS
-                : !ours.equals(theirs)) {
+        } else if (!ours.equals(theirs)
+                && !(ROUNDED.matcher(path).matches()
+                        && theirs.isNumber()
+                        && Math.abs(ours.asLong() - theirs.asLong()) < MOST_TASKS)) {
             differences.add(path + ": " + ours + ", but " + theirs);
         }
     }
