@@ -46,7 +46,7 @@ public final class Outline {
     /** Such as {@code ShuffledRDD[3] at reduceByKey at WordCount.java:21}, after the RDD's name if it has one. */
     public static String title(Node node) {
         CustomRdd custom = node.custom();
-        String kind = RddOutlines.kindOf(node.inputs());
+        String kind = custom != null ? custom.kind() : RddOutlines.kindOf(node.inputs());
         return (node.name() == null ? "" : node.name() + " ") + kind + "[" + node.id + "] at " + node.callSite;
     }
 }
