@@ -37,7 +37,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final Http peers;
     private final BlockDirectory directory;
     private final Inbox inbox;
-    private final MeterRegistry metrics;
+    private final TaskMeters meters;
 
     ApplicationHost(
             JarCache jars,
@@ -56,7 +56,7 @@ final class ApplicationHost implements TaskPool.Host {
         peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
         this.directory = directory;
         this.inbox = inbox;
-        this.metrics = metrics;
+        meters = new TaskMeters(metrics);
     }
 
     @Override
@@ -86,11 +86,7 @@ final class ApplicationHost implements TaskPool.Host {
     public void report(Input report) {
         inbox.send(report);
         if (report instanceof Input.TaskEnded ended) {
-            metrics.counter(
-                            "iskra.executor.tasks.ended",
-                            "outcome",
-                            ended.outcome().getClass().getSimpleName())
-                    .increment();
+            meters.record(ended);
         }
     }
 

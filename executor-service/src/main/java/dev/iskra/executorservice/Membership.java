@@ -88,9 +88,16 @@ final class Membership implements SmartLifecycle {
         MemoryBudget budget = MemoryBudget.halfOfHeap();
         memoryBytes = budget.limit();
         JvmClocks.loadNow();
-        pool = new TaskPool(id, slots, new Memory(budget, new SpillFolder(work.fresh("spill")), slots), host);
+        Memory memory = new Memory(budget, new SpillFolder(work.fresh("spill")), slots);
+        pool = new TaskPool(id, slots, memory, host);
         Gauge.builder("iskra.executor.slots", () -> slots).register(metrics);
         Gauge.builder("iskra.executor.tasks.held", pool::heldTasks).register(metrics);
+        Gauge.builder("iskra.executor.cache", memory::cachedBytes)
+                .baseUnit("bytes")
+                .register(metrics);
+        Gauge.builder("iskra.executor.memory.limit", budget::limit)
+                .baseUnit("bytes")
+                .register(metrics);
         Gauge.builder("iskra.executor.memory", budget::used).baseUnit("bytes").register(metrics);
     }
 

@@ -10,8 +10,6 @@ import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Scheduler;
 import dev.iskra.support.Inbox;
-import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
@@ -41,8 +39,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     private final Ticker ticker;
     private final Inbox inbox;
     private final List<Pool> pools;
-    private final Counter applied;
-    private volatile long backlog;
+    private final SchedulerMeters meters;
 
     // On the listener's thread only.
     private @Nullable Replica replica;
@@ -63,10 +60,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
         this.snapshots = snapshots;
         this.publisher = publisher;
         this.ticker = ticker;
-        applied = metrics.counter("iskra.scheduler.inputs");
-        Gauge.builder("iskra.scheduler.leading", () -> ticker.isLeading() ? 1 : 0)
-                .register(metrics);
-        Gauge.builder("iskra.scheduler.backlog", () -> backlog).register(metrics);
+        meters = new SchedulerMeters(ticker, metrics);
     }
 
     @Override
@@ -99,7 +93,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     public void onPartitionsLost(Consumer<?, ?> consumer, Collection<TopicPartition> partitions) {
         ticker.stop();
         replica = null;
-        backlog = 0;
+        meters.standBy();
     }
 
     @Override
@@ -136,10 +130,10 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     private List<Output> step(Scheduler current, ConsumerRecord<String, byte[]> record) {
         try {
             List<Input> inputs = Wire.unpack(Input.class, record.value());
-            applied.increment(inputs.size());
+            meters.read(record, inputs.size());
             if (!inputs.isEmpty() && inputs.get(0) instanceof Input.Tick) {
                 ticker.consumed();
-                backlog = current.roster().backlog();
+                meters.observe(current);
             }
             return current.step(inputs, record.timestamp());
         } catch (RuntimeException e) {

@@ -99,6 +99,14 @@ public final class Scheduler {
         return outbox.drain();
     }
 
+    public int queuedBatches() {
+        return batches.ledger.queued.size();
+    }
+
+    public int runningBatches() {
+        return batches.ledger.seated.size();
+    }
+
     public Roster roster() {
         long backlog = 0;
         for (Application application : open.values()) {

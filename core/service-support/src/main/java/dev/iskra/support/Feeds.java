@@ -7,6 +7,7 @@ import dev.iskra.protocol.Order;
 import dev.iskra.protocol.Output;
 import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -26,7 +27,10 @@ public final class Feeds {
 
     private final ConsumerFactory<String, byte[]> consumers;
 
-    Feeds(ConsumerFactory<String, byte[]> consumers) {
+    private final MeterRegistry metrics;
+
+    Feeds(ConsumerFactory<String, byte[]> consumers, MeterRegistry metrics) {
+        this.metrics = metrics;
         this.consumers = consumers;
     }
 
@@ -42,9 +46,11 @@ public final class Feeds {
             TopicPartition partition, long offset, java.util.function.Consumer<ConsumerRecord<String, byte[]>> reader) {
         ContainerProperties properties =
                 new ContainerProperties(new TopicPartitionOffset(partition.topic(), partition.partition(), offset));
+        Delivery delivery = new Delivery(partition.topic(), metrics);
         properties.setAckMode(ContainerProperties.AckMode.MANUAL);
         properties.setMessageListener((BatchMessageListener<String, byte[]>) records -> {
             for (ConsumerRecord<String, byte[]> record : records) {
+                delivery.record(record);
                 try {
                     reader.accept(record);
                 } catch (RuntimeException e) {

@@ -1,8 +1,11 @@
 package dev.iskra.support;
 
+import dev.iskra.support.health.Readiness;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.core.env.Environment;
 import org.springframework.kafka.core.ConsumerFactory;
@@ -12,6 +15,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 
 @Configuration(proxyBeanMethods = false)
 @EnableScheduling
+@Import(Readiness.class)
 class SupportConfiguration {
     @Bean
     AccessToken accessToken(Environment environment) {
@@ -29,8 +33,8 @@ class SupportConfiguration {
     }
 
     @Bean
-    Feeds feeds(ConsumerFactory<String, byte[]> consumers) {
-        return new Feeds(consumers);
+    Feeds feeds(ConsumerFactory<String, byte[]> consumers, MeterRegistry metrics) {
+        return new Feeds(consumers, metrics);
     }
 
     @Bean

@@ -53,9 +53,18 @@ final class BatchForm {
             return;
         }
         Address.Named named = Address.named(entry);
-        String own = named.address().name();
-        // An archive's own name tells its kind.
-        String name = field.equals("archives") ? own + "#" + named.name() : named.name();
+        // In an upload's name, a # begins the alias.
+        String own = named.address().name().replace('#', '_');
+        if (!field.startsWith("jar") && named.name().contains("#")) {
+            throw new CommandException("In cluster mode tasks cannot know a file as '" + named.name()
+                    + "'. Give it a name without a #, as in FILE#NAME.");
+        }
+        String name =
+                switch (field) {
+                    case "files" -> named.name();
+                    case "archives" -> own + "#" + named.name();
+                    default -> own;
+                };
         form.addFile(
                 field,
                 name,

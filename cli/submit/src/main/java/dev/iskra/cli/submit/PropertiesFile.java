@@ -29,7 +29,8 @@ final class PropertiesFile {
         }
         Map<String, String> settings = new TreeMap<>();
         for (String key : properties.stringPropertyNames()) {
-            for (char character : key.toCharArray()) {
+            for (int i = 0; i < key.length(); i++) {
+                char character = key.charAt(i);
                 // Such a key would look right and set nothing.
                 if (character > '~'
                         && (Character.isSpaceChar(character) || Character.getType(character) == Character.FORMAT)) {

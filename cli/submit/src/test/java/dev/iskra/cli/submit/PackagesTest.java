@@ -102,6 +102,16 @@ class PackagesTest {
     }
 
     @Test
+    void takesTheJarFromALaterRepositoryIfTheFirstHasOnlyItsPom() throws IOException {
+        Path jar = folder.resolve("served/test/iskra/util/1/util-1.jar");
+        Files.move(
+                jar,
+                Files.createDirectories(folder.resolve("default/test/iskra/util/1"))
+                        .resolve("util-1.jar"));
+        assertThat(names("test.iskra:util:1", Map.of())).containsExactly("util-1.jar");
+    }
+
+    @Test
     void takesIvysOwnSettings() throws IOException {
         Path file = Files.writeString(folder.resolve("ivy.xml"), """
             <ivysettings><settings defaultResolver="own"/>

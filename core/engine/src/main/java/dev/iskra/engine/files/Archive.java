@@ -48,7 +48,7 @@ public final class Archive {
             throw new IskraException(
                     ErrorCode.UNREADABLE_INPUT,
                     "Cannot unpack " + name + ": " + causeOf(e) + ".",
-                    "Pack it again, as the kind of archive that its name says.",
+                    "Nothing of it was added.",
                     e);
         }
     }

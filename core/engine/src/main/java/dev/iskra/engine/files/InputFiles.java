@@ -66,12 +66,7 @@ public final class InputFiles {
     }
 
     public static boolean isPattern(String path) {
-        for (char character : path.toCharArray()) {
-            if ("*?[{".indexOf(character) >= 0) {
-                return true;
-            }
-        }
-        return false;
+        return path.contains("*") || path.contains("?") || path.contains("[") || path.contains("{");
     }
 
     /** What one qualified path or pattern names, which is at least one file or folder. */

@@ -58,6 +58,10 @@ public final class Memory {
         return budget.limit();
     }
 
+    public long cachedBytes() {
+        return cached.get();
+    }
+
     public SpillFolder folder() {
         return folder;
     }

@@ -1,0 +1,23 @@
+package dev.iskra.support;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Measures how long a topic's records take from their writer to this reader, by the two machines' clocks. */
+public final class Delivery {
+    private final Timer timer;
+
+    public Delivery(String topic, MeterRegistry metrics) {
+        timer = Timer.builder("iskra.kafka.delivery")
+                .tag("topic", topic)
+                .serviceLevelObjectives(Buckets.upTo(Duration.ofSeconds(30)))
+                .register(metrics);
+    }
+
+    public void record(ConsumerRecord<?, ?> record) {
+        timer.record(Math.max(0, System.currentTimeMillis() - record.timestamp()), TimeUnit.MILLISECONDS);
+    }
+}
