@@ -71,7 +71,7 @@ class MetricsIT {
 
     @Test
     void theManualListsExactlyIskrasMetrics() throws Exception {
-        String manual = Files.readString(Checkout.current().root().resolve("docs/monitoring.md"));
+        String manual = Files.readString(Checkout.current().root().resolve("docs/metrics.md"));
         assertThat(Pattern.compile("`(iskra_\\w+)`").matcher(manual).results().map(name -> name.group(1)))
                 .hasSameElementsAs(samples().stream()
                         .map(MetricsIT::nameOf)
