@@ -69,7 +69,7 @@ public final class StoredTask implements Measures {
 
     @Override
     public long get(Metric metric) {
-        int column = TaskPage.METRICS + metric.ordinal();
+        int column = TaskPage.METRICS + metric.column();
         return column < row.length ? row[column] : 0;
     }
 

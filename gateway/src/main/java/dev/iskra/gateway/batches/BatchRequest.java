@@ -39,4 +39,10 @@ record BatchRequest(
                 deadlineSeconds,
                 attempts);
     }
+
+
+    /** The jar's address, or nothing if it is an upload. */
+    List<String> mainJars() {
+        return jar == null ? List.of() : List.of(jar);
+    }
 }

@@ -38,7 +38,7 @@ final class SpecBuilder {
     }
 
     BatchSpec build() {
-        List<Resource> mains = resources("jar", Stream.ofNullable(request.jar()).toList());
+        List<Resource> mains = resources("jar", request.mainJars());
         if (mains.size() != 1) {
             throw Refusals.invalid(
                     mains.isEmpty()

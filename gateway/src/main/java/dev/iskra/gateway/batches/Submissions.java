@@ -45,7 +45,7 @@ final class Submissions {
         this.settings = settings;
     }
 
-    /** @param soleOfItsName whether to refuse it while another of its name has not ended */
+    /** With {@code soleOfItsName}, it is refused while another of its name has not ended. */
     BatchAnswer.Found submit(BatchRequest request, List<Uploads.Upload> uploads, String owner, boolean soleOfItsName) {
         String folder = Stamp.next();
         try {
@@ -121,7 +121,7 @@ final class Submissions {
                     list, (key, addresses) -> String.join(",", shown("", List.of(addresses.split(",")), List.of())));
         }
         return RequestJson.write(new BatchRequest(
-                shown("jar", Stream.ofNullable(request.jar()).toList(), uploads).stream()
+                shown("jar", request.mainJars(), uploads).stream()
                         .findAny()
                         .orElse(null),
                 request.className(),

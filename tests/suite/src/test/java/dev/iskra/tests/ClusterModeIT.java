@@ -121,6 +121,13 @@ class ClusterModeIT {
     }
 
     @Test
+    void iskrasOwnMasterWaitsForTheOutcome() throws Exception {
+        master = master.replace("spark:", "iskra:");
+
+        assertThat(prompt.submit(Map.of(), line(List.of(), "exit", "7")).exitCode()).isEqualTo(7);
+    }
+
+    @Test
     void aSupervisedDriverStartsAgainAndItsLogIsFollowed() throws Exception {
         String id = submit(
                 List.of("--supervise"),

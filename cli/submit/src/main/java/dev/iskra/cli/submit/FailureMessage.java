@@ -37,7 +37,7 @@ final class FailureMessage {
                 || failure instanceof InvalidInputException
                 || failure instanceof org.apache.hadoop.mapred.FileAlreadyExistsException
                 || failure instanceof FileAlreadyExistsException) {
-            return failure.getMessage();
+            return String.valueOf(failure.getMessage());
         }
         if (failure instanceof SparkException) {
             return withCauses(chain);

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** What a gateway asks the scheduler about batches. Each gets one {@link BatchAnswer} that ends it. */
 public sealed interface BatchCall {
     /**
+     * Asks for a new batch.
+     *
      * @param shown the request as JSON, without its secrets
      * @param soleOfItsName whether to refuse it while another of its name has not ended
      * @param maxQueued how many batches may wait

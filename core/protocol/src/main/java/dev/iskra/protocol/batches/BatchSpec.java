@@ -26,6 +26,8 @@ public record BatchSpec(
     public static final String ATTEMPT = "dev.iskra.batch";
 
     /**
+     * A jar, file or archive.
+     *
      * @param name the file name that its copy gets
      * @param alias what followed {@code #} in its address
      * @param stored whether {@code address} is a name in the durable store, and not a URI that the operator allows

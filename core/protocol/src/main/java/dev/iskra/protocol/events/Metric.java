@@ -27,4 +27,11 @@ public enum Metric {
     SHUFFLE_WRITE_NANOS;
 
     public static final int COUNT = values().length;
+
+
+    /** Its place among stored values. */
+    @SuppressWarnings("EnumOrdinal") // The order is a part of the format.
+    public int column() {
+        return ordinal();
+    }
 }

@@ -9,14 +9,14 @@ public record Metrics(long[] values) implements Measures {
     public static Metrics of(Measures measures) {
         long[] values = new long[Metric.COUNT];
         for (Metric metric : Metric.values()) {
-            values[metric.ordinal()] = measures.get(metric);
+            values[metric.column()] = measures.get(metric);
         }
         return new Metrics(values);
     }
 
     @Override
     public long get(Metric metric) {
-        return metric.ordinal() < values.length ? values[metric.ordinal()] : 0;
+        return metric.column() < values.length ? values[metric.column()] : 0;
     }
 
     public Metrics plus(Metrics other) {

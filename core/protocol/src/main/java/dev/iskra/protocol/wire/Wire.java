@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * any change to a message's components needs a new {@link #VERSION}.
  */
 public final class Wire {
-    public static final int VERSION = 4;
+    public static final int VERSION = 5;
 
     /** Where {@link #pack} starts a new record, well below the 512 KB that no Kafka record may exceed. */
     public static final int RECORD_BYTES = 256 * 1024;
