@@ -5,6 +5,7 @@ import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
 import dev.iskra.engine.cache.CacheKey;
+import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.task.ApplicationClassLoader;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.engine.task.CurrentApplication;
@@ -13,6 +14,7 @@ import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Routes;
 import dev.iskra.support.AccessToken;
+import dev.iskra.support.DurableStore;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.WorkFolder;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -33,6 +35,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final JarCache jars;
     private final StrayThreads strays;
     private final Path scratch;
+    private final String store;
     private final Http http;
     private final Http peers;
     private final BlockDirectory directory;
@@ -43,6 +46,7 @@ final class ApplicationHost implements TaskPool.Host {
             JarCache jars,
             StrayThreads strays,
             WorkFolder work,
+            DurableStore store,
             Http http,
             AccessToken token,
             BlockDirectory directory,
@@ -51,6 +55,7 @@ final class ApplicationHost implements TaskPool.Host {
             throws IOException {
         scratch = work.fresh("added");
         this.jars = jars;
+        this.store = store.location();
         this.strays = strays;
         this.http = http;
         peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
@@ -63,7 +68,7 @@ final class ApplicationHost implements TaskPool.Host {
     public ApplicationRuntime start(ApplicationSpec spec) throws IOException {
         List<Path> classPath = jars.borrow(spec.jars());
         ApplicationRuntime runtime = new ApplicationRuntime(
-                new Settings(spec.settings()),
+                new Settings(spec.settings()).withDefault(DatasetStore.SETTING, store),
                 ApplicationClassLoader.onAnExecutor(classPath),
                 new RemoteBlocks(http, directory, spec.id()),
                 scratch);

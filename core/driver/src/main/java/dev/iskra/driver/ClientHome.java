@@ -17,6 +17,11 @@ public final class ClientHome {
                 : Path.of(configured).toAbsolutePath();
     }
 
+    /** The durable store of the data folder's platform, whose datasets local runs share. */
+    public static Path store() {
+        return dataFolder().resolve("store");
+    }
+
     /** The system property serves a program that starts a platform and then submits to it in the same JVM. */
     public static String token() {
         String given = System.getProperty("iskra.token", System.getenv("ISKRA_TOKEN"));

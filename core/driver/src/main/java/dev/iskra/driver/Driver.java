@@ -99,9 +99,10 @@ public final class Driver implements AutoCloseable {
         persistence = new Persistence(holdings, scheduler);
         sources = new Sources(lineage, holdings, backend.runtime());
         hadoop = runner.hadoop;
-        fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop);
+        Datasets datasets = new Datasets(runner, backend.runtime(), spec, local);
+        fileSources = new FileSources(lineage, runner, backend.runtime(), hadoop, datasets);
         actions = new Actions(runner, backend.runtime().codecs());
-        saves = new Saves(runner, backend.runtime(), hadoop, lineage, local);
+        saves = new Saves(runner, backend.runtime(), hadoop, lineage, datasets, local);
         additions = new Additions(backend.runtime(), holdings, local);
         try {
             events.start(loader);

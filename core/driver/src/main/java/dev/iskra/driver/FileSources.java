@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.engine.action.Errand;
 import dev.iskra.engine.action.ListInput;
 import dev.iskra.engine.action.ListInput.Kind;
+import dev.iskra.engine.datasets.DatasetAddress;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
@@ -30,12 +31,13 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the RDDs that read files and Hadoop's formats. Each is listed when its partitions are first needed. */
+/** Makes the RDDs that read files and Hadoop's formats. Each is listed when its partitions are first needed, but gets its datasets' versions at once. */
 public final class FileSources {
     private final Lineage lineage;
     private final JobRunner runner;
     private final ApplicationRuntime runtime;
     private final HadoopSetup hadoop;
+    private final Datasets datasets;
 
     /** An RDD of pairs, and one with the same partitions that holds the split of each. */
     public record WithSplits(Node pairs, Supplier<Node> splits) {}
@@ -44,7 +46,8 @@ public final class FileSources {
         Source of(List<FileInfo> files, FileStores stores);
     }
 
-    FileSources(Lineage lineage, JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop) {
+    FileSources(Lineage lineage, JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop, Datasets datasets) {
+        this.datasets = datasets;
         this.lineage = lineage;
         this.runner = runner;
         this.runtime = runtime;
@@ -63,7 +66,7 @@ public final class FileSources {
     public Node packedTextFiles(List<String> paths, int parallelism) {
         FileStores stores = hadoop.files();
         List<FileInfo> files = new ArrayList<>();
-        for (String path : paths) {
+        for (String path : datasets.pin(paths)) {
             files.addAll(list(path, stores, Kind.LINES));
         }
         Source source = new TextSource(Splits.packed(files, parallelism, format(stores), stores), stores.settings());
@@ -103,8 +106,11 @@ public final class FileSources {
                         new FixedRecordSource(Splits.ofFixedRecords(files, length, stores), stores.settings(), length));
     }
 
-    /** {@code paths} is null if the configuration says what to read. */
-    public WithSplits hadoop(HadoopInput input, @Nullable String paths) {
+    /** {@code given} is null if the configuration says what to read. */
+    public WithSplits hadoop(HadoopInput input, @Nullable String given) {
+        String configured = input.configuredPaths();
+        String named = given == null && DatasetAddress.isAmong(configured) ? configured : given;
+        String paths = named == null ? null : datasets.pin(named);
         ListSplits listing = new ListSplits(input, paths, HadoopSetup.workingFolder());
         AtomicReference<@Nullable HadoopSource> listed = new AtomicReference<>();
         Node pairs = lineage.source(() -> {
@@ -125,7 +131,8 @@ public final class FileSources {
     }
 
     /** As on Spark, the RDD keeps the settings of its making, yet may be given those that it lacked until its listing. */
-    private Node source(String paths, HadoopSettings atFirst, Kind kind, Planning planning) {
+    private Node source(String given, HadoopSettings atFirst, Kind kind, Planning planning) {
+        String paths = datasets.pin(given);
         return lineage.source(() -> {
             FileStores stores = runtime.files().with(atFirst.over(hadoop.snapshot()));
             return planning.of(list(paths, stores, kind), stores);

@@ -44,6 +44,8 @@ final class JobRunner {
     private final AtomicInteger nextJob = new AtomicInteger();
     private final AtomicInteger lastErrand = new AtomicInteger();
 
+    record Ended(int id, String callSite, List<List<@Nullable Object>> results) {}
+
     JobRunner(
             Backend backend,
             Mailbox mailbox,
@@ -70,29 +72,27 @@ final class JobRunner {
     /** A rehearsal only looks ahead at records that an action will compute again, and adds nothing to accumulators. */
     List<List<@Nullable Object>> run(Node node, Action action, int from, int to, boolean rehearsal) {
         checkpoints.writeDue(node);
-        return submit(node, action, from, to, rehearsal);
+        return submit(node, action, from, to, rehearsal).results();
+    }
+
+    /** Runs every partition, and also tells which job did. */
+    Ended runWhole(Node node, Action action) {
+        checkpoints.writeDue(node);
+        return submit(node, action, 0, node.partitionCount(), false);
     }
 
     /** Writes one checkpoint, ahead of the job that needs it. */
     List<List<@Nullable Object>> runAhead(Node node, Action action) {
-        return submit(node, action, 0, node.partitionCount(), false);
+        return submit(node, action, 0, node.partitionCount(), false).results();
     }
 
-    private List<List<@Nullable Object>> submit(Node node, Action action, int from, int to, boolean rehearsal) {
+    private Ended submit(Node node, Action action, int from, int to, boolean rehearsal) {
         mailbox.requireOpen();
         try {
             Planner.Plan plan = plan(node, action);
-            return run(
-                    new Command.SubmitJob(
-                            nextJob.getAndIncrement(),
-                            plan.resultStage(),
-                            from,
-                            to,
-                            announced(properties.all()),
-                            rehearsal),
-                    plan,
-                    List.of(),
-                    0);
+            Command.SubmitJob submit = new Command.SubmitJob(
+                    nextJob.getAndIncrement(), plan.resultStage(), from, to, announced(properties.all()), rehearsal);
+            return new Ended(submit.job(), plan.resultStage().name(), run(submit, plan, List.of(), 0));
         } catch (IOException | ClassNotFoundException | SparkException e) {
             throw Unchecked.rethrow(e);
         }

@@ -3,6 +3,7 @@ package dev.iskra.driver;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.blocks.BlockStore;
 import dev.iskra.engine.blocks.LocalBlocks;
+import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.memory.Memory;
 import dev.iskra.engine.memory.MemoryBudget;
 import dev.iskra.engine.memory.SpillFolder;
@@ -48,7 +49,8 @@ final class LocalBackend implements Backend, TaskPool.Host {
             throws IOException {
         application = spec.id();
         this.replies = replies;
-        Settings settings = new Settings(spec.settings());
+        Settings settings = new Settings(spec.settings())
+                .withDefault(DatasetStore.SETTING, ClientHome.store().toString());
         MemoryBudget budget =
                 new MemoryBudget(Math.min(MemoryBudget.halfOfHeap().limit(), Memory.capOf(settings)));
         SpillFolder folder = new SpillFolder(settings.localFolder());

@@ -6,6 +6,7 @@ import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.OutputStep;
 import dev.iskra.engine.action.Save;
 import dev.iskra.engine.action.SaveText;
+import dev.iskra.engine.datasets.DatasetAddress;
 import dev.iskra.engine.files.HadoopSettings;
 import dev.iskra.engine.files.OutputFolder;
 import dev.iskra.engine.hadoop.AsTextLine;
@@ -39,11 +40,19 @@ public final class Saves {
     private final ApplicationRuntime runtime;
     private final HadoopSetup hadoop;
     private final Lineage lineage;
+    private final Datasets datasets;
     private final boolean local;
     private final AtomicInteger numbers = new AtomicInteger();
     private final Set<Save> unfinished = ConcurrentHashMap.newKeySet();
 
-    Saves(JobRunner runner, ApplicationRuntime runtime, HadoopSetup hadoop, Lineage lineage, boolean local) {
+    Saves(
+            JobRunner runner,
+            ApplicationRuntime runtime,
+            HadoopSetup hadoop,
+            Lineage lineage,
+            Datasets datasets,
+            boolean local) {
+        this.datasets = datasets;
         this.local = local;
         this.runner = runner;
         this.runtime = runtime;
@@ -59,14 +68,11 @@ public final class Saves {
             saveAsHadoop(pairs, false, settings.with(OLD_FORMAT, "org.apache.hadoop.mapred.TextOutputFormat"), path);
             return;
         }
-        OutputFolder folder = new OutputFolder(qualify(path, settings), Driver.uniqueSuffix(), settings);
-        run(
-                node,
-                new SaveText(
-                        folder,
-                        settings.isOn(OutputCodec.COMPRESS, "mapred.output.compress")
-                                ? new OutputCodec(settings)
-                                : null));
+        if (DatasetAddress.isOne(path)) {
+            datasets.publish(path, folder -> asText(folder, settings), save -> run(node, save));
+        } else {
+            run(node, asText(qualify(path, settings), settings));
+        }
     }
 
     public void saveAsObjectFile(Node node, String path) {
@@ -145,9 +151,22 @@ public final class Saves {
     }
 
     private void saveAsHadoop(Node pairs, boolean newApi, HadoopSettings settings, @Nullable String path) {
-        CheckOutput check = new CheckOutput(
-                newApi, settings, path == null || path.isEmpty() ? null : qualify(path, settings), validates());
-        run(pairs, check.parse(runner.run(check, "check output"), Driver.uniqueSuffix()));
+        if (path != null && DatasetAddress.isOne(path)) {
+            datasets.publish(path, folder -> asHadoop(newApi, folder, settings), save -> run(pairs, save));
+        } else {
+            run(pairs, asHadoop(newApi, path == null || path.isEmpty() ? null : qualify(path, settings), settings));
+        }
+    }
+
+    private static Save asText(String folder, HadoopSettings settings) {
+        return new SaveText(
+                new OutputFolder(folder, Driver.uniqueSuffix(), settings),
+                settings.isOn(OutputCodec.COMPRESS, "mapred.output.compress") ? new OutputCodec(settings) : null);
+    }
+
+    private Save asHadoop(boolean newApi, @Nullable String folder, HadoopSettings settings) {
+        CheckOutput check = new CheckOutput(newApi, settings, folder, validates());
+        return check.parse(runner.run(check, "check output"), Driver.uniqueSuffix());
     }
 
     private void run(Node node, Save save) {
@@ -163,16 +182,16 @@ public final class Saves {
                     OutputStep.prepare(save),
                     "prepare output",
                     new Command.LeaveCleanup(number, cleanup == null ? null : cleanup.resultStage()));
-            List<List<@Nullable Object>> results = runner.run(node, save, 0, partitions);
+            JobRunner.Ended job = runner.runWhole(node, save);
             long[] attempts = new long[partitions];
             for (int i = 0; i < partitions; i++) {
-                attempts[i] = (Long) requireNonNull(results.get(i).get(0));
+                attempts[i] = (Long) requireNonNull(job.results().get(i).get(0));
             }
             // Whoever takes the save out of the set ends it, so an abort never deletes under a commit.
             if (!unfinished.remove(save)) {
                 throw new SparkException("The save to " + save.target() + " was cancelled: the application stopped.");
             }
-            commit(save, attempts, withdrawal);
+            commit(save.writtenBy(job.id(), job.callSite()), attempts, withdrawal);
         } catch (Exception e) {
             if (unfinished.remove(save)) {
                 abort(save, e, withdrawal);

@@ -61,6 +61,7 @@ final class SettingsCheck {
             "spark.eventLog.rolling.maxFileSize",
             "spark.eventLog.logBlockUpdates.enabled",
             "iskra.history.enabled",
+            "iskra.store",
             "spark.hadoop.*",
             "spark.files.ignoreCorruptFiles",
             "spark.files.ignoreMissingFiles",

@@ -107,4 +107,11 @@ public final class Settings {
         }
         return entries;
     }
+
+    /** These settings, with a value for the key unless they have one. */
+    public Settings withDefault(String key, String value) {
+        Map<String, String> all = new TreeMap<>(asMap());
+        all.putIfAbsent(key, value);
+        return new Settings(all);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.iskra.support;
 
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
 import dev.iskra.engine.files.FileStores;
@@ -30,6 +31,15 @@ public final class DurableStore implements Closeable {
     public DurableStore(String location) {
         root = stores.qualify(location, System.getProperty("user.dir")) + "/";
         files = stores.of(root);
+    }
+
+    /** An absolute path or a URI. */
+    public String location() {
+        return root;
+    }
+
+    public DatasetStore datasets() {
+        return new DatasetStore(root, stores);
     }
 
     /** The file appears whole or not at all. A name always means the same content, so the first writer wins. */

@@ -1,5 +1,7 @@
 package dev.iskra.cli.submit;
 
+import dev.iskra.driver.ClientHome;
+import dev.iskra.engine.datasets.DatasetStore;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -36,5 +38,8 @@ record LocalCluster(int executors, int cores, int mebibytes) {
         SupervisorProcess.Ready platform = supervisor.awaitReady();
         System.setProperty("spark.master", platform.master());
         System.setProperty("iskra.token", platform.token());
+        // Datasets are to outlast this platform.
+        System.getProperties()
+                .putIfAbsent(DatasetStore.SETTING, ClientHome.store().toString());
     }
 }

@@ -71,6 +71,8 @@ public final class ListInput extends Errand {
                     : InputFiles.list(paths, workingFolder, stores);
         } catch (IOException e) {
             throw kind == Kind.LINES ? e : InputFiles.Missing.inNewApi(e);
+        } finally {
+            InputFiles.requireDatasets(paths, stores);
         }
     }
 }

@@ -1,7 +1,9 @@
 package dev.iskra.engine.action;
 
+import dev.iskra.engine.blocks.RecordWriter;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.operator.Action;
+import dev.iskra.engine.operator.Inputs;
 import dev.iskra.engine.operator.Task;
 import java.io.IOException;
 
@@ -19,6 +21,15 @@ public abstract class Save extends Action {
 
     /** Names the output in errors. */
     public abstract String target();
+
+    /** The save to commit, once this job has run its tasks. */
+    public Save writtenBy(int job, String callSite) {
+        return this;
+    }
+
+    /** Declared again, so that one save can run another. */
+    @Override
+    protected abstract void run(Inputs inputs, Task task, RecordWriter result) throws Exception;
 
     protected final IOException cannotWrite(Task task, Throwable cause) {
         return new IOException(

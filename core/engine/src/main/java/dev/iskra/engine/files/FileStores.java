@@ -2,6 +2,7 @@ package dev.iskra.engine.files;
 
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.TaskMeter;
+import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.hadoop.HadoopFiles;
 import dev.iskra.engine.hadoop.HadoopRuntime;
 import java.io.Closeable;
@@ -21,12 +22,14 @@ public final class FileStores implements Closeable {
     private final HadoopSettings settings;
     private final LazyHadoop hadoop;
     private final @Nullable TaskMeter meter;
+    private final String durableStore;
 
     public FileStores(Settings settings, ClassLoader loader) {
-        this(HadoopSettings.of(settings), new LazyHadoop(loader), null);
+        this(HadoopSettings.of(settings), new LazyHadoop(loader), null, settings.get(DatasetStore.SETTING, ""));
     }
 
-    private FileStores(HadoopSettings settings, LazyHadoop hadoop, @Nullable TaskMeter meter) {
+    private FileStores(HadoopSettings settings, LazyHadoop hadoop, @Nullable TaskMeter meter, String durableStore) {
+        this.durableStore = durableStore;
         this.meter = meter;
         this.settings = settings;
         this.hadoop = hadoop;
@@ -34,12 +37,12 @@ public final class FileStores implements Closeable {
 
     /** The same application's stores under other settings. It needs no closing. */
     public FileStores with(HadoopSettings other) {
-        return new FileStores(other, hadoop, meter);
+        return new FileStores(other, hadoop, meter, durableStore);
     }
 
     /** The same stores, whose input counts in a task's meter. */
     public FileStores countingIn(TaskMeter ofTask) {
-        return new FileStores(settings, hadoop, ofTask);
+        return new FileStores(settings, hadoop, ofTask, durableStore);
     }
 
     /** Opens an input file at an offset. */
@@ -96,6 +99,11 @@ public final class FileStores implements Closeable {
 
     public FileStore of(String qualified) {
         return isLocal(qualified) ? LOCAL : hadoopFiles();
+    }
+
+    /** Only where an application's tasks run. */
+    public DatasetStore datasets() {
+        return new DatasetStore(durableStore, this);
     }
 
     public HadoopRuntime hadoop() {

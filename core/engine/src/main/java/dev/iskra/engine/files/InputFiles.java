@@ -1,5 +1,6 @@
 package dev.iskra.engine.files;
 
+import dev.iskra.engine.datasets.DatasetAddress;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,6 +48,17 @@ public final class InputFiles {
         return patterns;
     }
 
+    /** Call it after a listing, which comes up short if a dataset's version is deleted meanwhile. */
+    public static void requireDatasets(String paths, FileStores stores) throws IOException {
+        if (DatasetAddress.isAmong(paths)) {
+            for (String part : splitAtCommas(paths)) {
+                if (DatasetAddress.isOne(part)) {
+                    stores.datasets().pin(DatasetAddress.parse(part));
+                }
+            }
+        }
+    }
+
     private static List<String> qualifyEach(String paths, String workingFolder, FileStores stores) throws IOException {
         List<String> parts = splitAtCommas(paths);
         // A name with a comma in it, if it exists, is not a list.
@@ -56,13 +68,20 @@ public final class InputFiles {
                 return List.of(whole);
             }
         }
-        return parts.stream().map(part -> stores.qualify(part, workingFolder)).toList();
+        List<String> qualified = new ArrayList<>();
+        for (String part : parts) {
+            qualified.add(
+                    DatasetAddress.isOne(part)
+                            ? stores.datasets().locate(DatasetAddress.parse(part))
+                            : stores.qualify(part, workingFolder));
+        }
+        return qualified;
     }
 
     /** Read as one name, {@code ../../a,../../b} would come to {@code ../../b}, which exists. */
     private static boolean mayBeOneName(String paths) {
         String afterComma = paths.substring(paths.indexOf(',')) + "/";
-        return !afterComma.contains(":/") && !afterComma.contains("/../");
+        return !DatasetAddress.isOne(paths) && !afterComma.contains(":/") && !afterComma.contains("/../");
     }
 
     public static boolean isPattern(String path) {
@@ -107,7 +126,7 @@ public final class InputFiles {
     }
 
     /** A comma between braces belongs to a glob. */
-    private static List<String> splitAtCommas(String paths) {
+    public static List<String> splitAtCommas(String paths) {
         List<String> parts = new ArrayList<>();
         int depth = 0;
         int start = 0;

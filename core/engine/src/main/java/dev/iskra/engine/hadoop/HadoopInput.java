@@ -36,6 +36,11 @@ public abstract class HadoopInput implements Serializable {
         return new NewApiInput(format, settings);
     }
 
+    /** The list that the configuration says to read, if the format is one of files. */
+    public String configuredPaths() {
+        return settings.get(ListSplits.INPUT, "mapred.input.dir", "").replace("\\,", ",");
+    }
+
     /** Null if it is no part of one file. */
     static @Nullable FileSplit asFileSplit(Object split) {
         if (split instanceof org.apache.hadoop.mapred.FileSplit old) {

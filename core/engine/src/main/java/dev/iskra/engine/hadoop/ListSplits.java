@@ -20,7 +20,7 @@ import scala.Tuple3;
 /** Returns each split of an input as its class, its bytes and its hosts. */
 public final class ListSplits extends Errand {
     private static final long serialVersionUID = 1;
-    private static final String INPUT = "mapreduce.input.fileinputformat.inputdir";
+    static final String INPUT = "mapreduce.input.fileinputformat.inputdir";
 
     private final HadoopInput input;
     private final @Nullable String paths;
@@ -76,6 +76,10 @@ public final class ListSplits extends Errand {
             }
         } catch (InterruptedException e) {
             throw Unchecked.rethrow(e);
+        } finally {
+            if (paths != null) {
+                InputFiles.requireDatasets(paths, stores);
+            }
         }
     }
 }

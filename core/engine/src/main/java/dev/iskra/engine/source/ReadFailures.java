@@ -13,6 +13,12 @@ public final class ReadFailures {
     /** Throws an error that names the file, unless the application has asked to go on without the rest of it. */
     public static void report(Exception failure, String file, Task task) throws IOException, InterruptedException {
         task.checkAlive();
+        if (file.contains("/datasets/")) {
+            // No setting lets a job go on with a part of a version.
+            task.files()
+                    .datasets()
+                    .requireVersionOf(file.startsWith("file:") ? file.substring("file:".length()) : file);
+        }
         boolean missing = failure instanceof FileNotFoundException
                 && !String.valueOf(failure.getMessage()).contains("Permission denied");
         String setting = missing ? "spark.files.ignoreMissingFiles" : "spark.files.ignoreCorruptFiles";
