@@ -40,7 +40,6 @@ record BatchRequest(
                 attempts);
     }
 
-
     /** The jar's address, or nothing if it is an upload. */
     List<String> mainJars() {
         return jar == null ? List.of() : List.of(jar);

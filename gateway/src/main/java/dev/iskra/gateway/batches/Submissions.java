@@ -121,9 +121,7 @@ final class Submissions {
                     list, (key, addresses) -> String.join(",", shown("", List.of(addresses.split(",")), List.of())));
         }
         return RequestJson.write(new BatchRequest(
-                shown("jar", request.mainJars(), uploads).stream()
-                        .findAny()
-                        .orElse(null),
+                shown("jar", request.mainJars(), uploads).stream().findAny().orElse(null),
                 request.className(),
                 redaction.redact(request.args()),
                 request.name(),

@@ -124,7 +124,8 @@ class ClusterModeIT {
     void iskrasOwnMasterWaitsForTheOutcome() throws Exception {
         master = master.replace("spark:", "iskra:");
 
-        assertThat(prompt.submit(Map.of(), line(List.of(), "exit", "7")).exitCode()).isEqualTo(7);
+        assertThat(prompt.submit(Map.of(), line(List.of(), "exit", "7")).exitCode())
+                .isEqualTo(7);
     }
 
     @Test

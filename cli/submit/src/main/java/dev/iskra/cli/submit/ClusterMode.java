@@ -28,8 +28,10 @@ final class ClusterMode {
     }
 
     void submit(LauncherLink launcher) throws IOException {
-        // Tools follow a driver themselves only for a spark:// master. For any other they take the exit code for the outcome.
-        boolean followedByTools = submission.settings().getOrDefault("spark.master", "").startsWith("spark://");
+        // Tools follow a driver themselves only for a spark:// master. For any other they take the exit code for the
+        // outcome.
+        boolean followedByTools =
+                submission.settings().getOrDefault("spark.master", "").startsWith("spark://");
         boolean waits = new Settings(submission.settings())
                 .get(BatchForm.WAIT, Boolean.toString(!followedByTools))
                 .strip()

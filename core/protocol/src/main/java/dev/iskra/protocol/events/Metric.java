@@ -28,7 +28,6 @@ public enum Metric {
 
     public static final int COUNT = values().length;
 
-
     /** Its place among stored values. */
     @SuppressWarnings("EnumOrdinal") // The order is a part of the format.
     public int column() {
