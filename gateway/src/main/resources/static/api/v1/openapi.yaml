@@ -1,8 +1,8 @@
 openapi: 3.0.3
 info:
-  title: Iskra's batches
+  title: Iskra's batches and datasets
   version: "1"
-  description: A batch is a jar, a class and arguments, whose driver runs on the platform.
+  description: A batch is a jar, a class and arguments, whose driver runs on the platform. A dataset is what jobs have saved to catalog://NAME.
   license: {name: Apache-2.0}
 security:
   - bearer: []
@@ -121,6 +121,92 @@ paths:
       responses:
         "204": {description: They are gone}
         default: {$ref: "#/components/responses/Problem"}
+  /api/v1/datasets:
+    get:
+      operationId: listDatasets
+      summary: Lists datasets by name
+      parameters:
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+        - {name: search, in: query, description: "A part of the name, in any case of letters", schema: {type: string}}
+      responses:
+        "200":
+          description: The matches up to the limit, and how many there are
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Datasets"}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/datasets/{name}:
+    parameters:
+      - $ref: "#/components/parameters/dataset"
+    get:
+      operationId: getDataset
+      summary: Gives a dataset with its versions, newest first
+      parameters:
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The dataset
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Dataset"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteDataset
+      summary: Deletes all versions
+      responses:
+        "204": {description: They are gone}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/datasets/{name}/versions/{version}:
+    parameters:
+      - $ref: "#/components/parameters/dataset"
+      - $ref: "#/components/parameters/version"
+    get:
+      operationId: getDatasetVersion
+      summary: Gives a version with its contents
+      responses:
+        "200":
+          description: The version
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/DatasetVersion"}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteDatasetVersion
+      summary: Deletes a version. Its number is not used again
+      responses:
+        "204": {description: It is gone}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/datasets/{name}/versions/{version}/download:
+    parameters:
+      - $ref: "#/components/parameters/dataset"
+      - $ref: "#/components/parameters/version"
+    get:
+      operationId: downloadDatasetVersion
+      summary: Streams a version's files as one archive
+      responses:
+        "200":
+          description: NAME-VERSION.zip
+          content:
+            application/zip:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Problem"}
+  /api/v1/datasets/{name}/versions/{version}/files/{path}:
+    parameters:
+      - $ref: "#/components/parameters/dataset"
+      - $ref: "#/components/parameters/version"
+      - {name: path, in: path, required: true, description: "As in the version's contents, slashes included", schema: {type: string}}
+    get:
+      operationId: downloadDatasetFile
+      summary: Streams one file of a version
+      responses:
+        "200":
+          description: The file
+          content:
+            application/octet-stream:
+              schema: {type: string, format: binary}
+        default: {$ref: "#/components/responses/Problem"}
 components:
   securitySchemes:
     bearer: {type: http, scheme: bearer, description: "The submit token, the viewer token or a JWT"}
@@ -128,6 +214,10 @@ components:
   parameters:
     id: {name: id, in: path, required: true, description: The batch's id or submissionId, schema: {type: string}}
     wait: {name: wait, in: query, description: The seconds to wait for the batch's end, schema: {type: integer, default: 0, minimum: 0, maximum: 3600}}
+    dataset: {name: name, in: path, required: true, schema: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9._-]{0,127}$"}}
+    version: {name: version, in: path, required: true, schema: {type: string, pattern: "^([1-9][0-9]{0,8}|latest)$"}}
+    offset: {name: offset, in: query, schema: {type: integer, default: 0, minimum: 0}}
+    limit: {name: limit, in: query, schema: {type: integer, default: 100, minimum: 0, maximum: 1000}}
   responses:
     Batch:
       description: The batch
@@ -208,3 +298,41 @@ components:
         uri: {type: string}
         bytes: {type: integer, format: int64}
         stored: {type: string, format: date-time}
+    Datasets:
+      type: object
+      required: [total, datasets]
+      properties:
+        total: {type: integer}
+        datasets: {type: array, items: {$ref: "#/components/schemas/Dataset"}}
+    Dataset:
+      type: object
+      required: [name, versionCount, bytes, latest]
+      properties:
+        name: {type: string}
+        versionCount: {type: integer}
+        bytes: {type: integer, format: int64, description: Of all versions}
+        latest: {$ref: "#/components/schemas/DatasetVersion"}
+        versions: {type: array, description: Left out in lists, items: {$ref: "#/components/schemas/DatasetVersion"}}
+    DatasetVersion:
+      type: object
+      required: [name, version, uri, bytes, files, published, application, applicationName, job, callSite]
+      properties:
+        name: {type: string}
+        version: {type: integer}
+        uri: {type: string, description: What a job reads it by}
+        bytes: {type: integer, format: int64}
+        files: {type: integer}
+        published: {type: string, format: date-time}
+        application: {type: string, description: The id of the application that wrote it}
+        applicationName: {type: string}
+        job: {type: integer}
+        callSite: {type: string}
+        contents:
+          type: array
+          description: Only from the version's own route
+          items:
+            type: object
+            required: [path, bytes]
+            properties:
+              path: {type: string}
+              bytes: {type: integer, format: int64}

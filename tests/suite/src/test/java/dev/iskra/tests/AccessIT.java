@@ -134,7 +134,8 @@ class AccessIT {
 
         assertThat(parsed.getMessages()).isEmpty();
         assertThat(routes(rig, "gateway-1"))
-                .filteredOn(route -> route.matches("\\w+ /api/v1/(batches|artifacts).*"))
+                .filteredOn(route -> route.matches("\\w+ /api/v1/(batches|artifacts|datasets).*"))
+                .map(route -> route.replace("{*", "{"))
                 .containsExactlyInAnyOrderElementsOf(described);
         assertThat(propertiesOf(parsed, "Batch"))
                 .containsAll(batch.propertyNames())

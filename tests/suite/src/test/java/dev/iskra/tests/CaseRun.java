@@ -41,6 +41,18 @@ final class CaseRun {
                 place, engines.start(place, driverMemory, "Cases", arguments).await(Engines.LIMIT));
     }
 
+    static CaseRun with(Engines engines, Place place, Map<String, String> settings, String suite) throws Exception {
+        return new CaseRun(
+                place,
+                engines.run(
+                        place,
+                        settings,
+                        "tests/jobs",
+                        "dev.iskra.tests.jobs.Cases",
+                        engines.newFolder().toString(),
+                        suite));
+    }
+
     /** Runs locally, where no file may grow past the size. */
     static CaseRun withFileLimit(Engines engines, int megabytes, String suite) throws Exception {
         Path folder = engines.newFolder();

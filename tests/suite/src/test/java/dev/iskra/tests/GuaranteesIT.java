@@ -23,6 +23,7 @@ class GuaranteesIT {
             "SoundExtras",
             "SoundFiles",
             "SoundFormats",
+            "SoundDatasets",
             "Extremes",
             "SoundSharing",
             "SoundStorage",

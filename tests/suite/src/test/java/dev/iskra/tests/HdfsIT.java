@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -18,7 +19,9 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -68,6 +71,12 @@ class HdfsIT {
             }
         }
         assertThat(lines).containsExactlyInAnyOrder("(to,300000)", "(be,300000)", "(or,150000)", "(not,150000)");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> keepsDatasets(Engines engines) throws Exception {
+        return CaseRun.with(engines, Place.PLATFORM, Map.of("iskra.store", hdfs.getUri() + "/store"), "SoundDatasets")
+                .asDeclared();
     }
 
     @ParameterizedTest

@@ -1,6 +1,6 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.GatewayCalls;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.cli.submit.MemorySize;
 import dev.iskra.cli.submit.Version;
@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             Batches.class,
             Logs.class,
             Kill.class,
+            Datasets.class,
             Completion.class,
             Supervise.class
         },
@@ -77,7 +78,7 @@ public final class Iskra {
         // The message of a file's exception is often the bare path.
         return failure instanceof CommandException
                         || failure instanceof IskraException
-                        || failure instanceof BatchApi.Refusal
+                        || failure instanceof GatewayCalls.Refusal
                 ? String.valueOf(failure.getMessage())
                 : failure.toString();
     }

@@ -2,6 +2,7 @@ package dev.iskra.cli.platform;
 
 import dev.iskra.cli.batches.Batch;
 import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.GatewayCalls;
 import dev.iskra.cli.batches.Terminal;
 import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
@@ -35,7 +36,7 @@ final class Kill implements Callable<Integer> {
             try {
                 Batch batch = api.kill(id);
                 System.out.println(json ? Terminal.json(batch.json()) : "Batch " + batch.id() + outcomeOf(batch));
-            } catch (BatchApi.Refusal e) {
+            } catch (GatewayCalls.Refusal e) {
                 // One wrong id must not leave the others running.
                 System.err.println("iskra: " + e.getMessage());
                 exitCode = CommandException.FAILED;

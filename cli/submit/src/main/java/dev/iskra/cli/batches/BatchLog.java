@@ -61,7 +61,7 @@ public final class BatchLog extends InputStream {
     }
 
     private void reconnect() throws IOException {
-        BatchApi.pause();
+        GatewayCalls.pause();
         body = connect();
     }
 

@@ -36,13 +36,16 @@ public final class Terminal {
 
     /** One field to a line, as {@code "key" : value}, which is also how Spark prints it. */
     public static String json(JsonNode json) throws IOException {
-        return BatchApi.JSON
+        return GatewayCalls.JSON
                 .writerWithDefaultPrettyPrinter()
                 .with(JsonWriteFeature.ESCAPE_NON_ASCII)
                 .writeValueAsString(json);
     }
 
     public static String jsonLine(Map<String, Object> fields) throws IOException {
-        return BatchApi.JSON.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(fields);
+        return GatewayCalls.JSON
+                .writer()
+                .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+                .writeValueAsString(fields);
     }
 }

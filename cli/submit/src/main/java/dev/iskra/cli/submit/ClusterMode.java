@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.iskra.cli.batches.Batch;
 import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.GatewayCalls;
 import dev.iskra.cli.batches.Terminal;
 import dev.iskra.engine.Settings;
 import java.io.ByteArrayOutputStream;
@@ -66,7 +67,7 @@ final class ClusterMode {
     void status() throws IOException {
         try {
             print("SubmissionStatusResponse", api.get(submission.subject()));
-        } catch (BatchApi.Refusal e) {
+        } catch (GatewayCalls.Refusal e) {
             throw printIfUnknown("SubmissionStatusResponse", e);
         }
     }
@@ -74,7 +75,7 @@ final class ClusterMode {
     void kill() throws IOException {
         try {
             print("KillSubmissionResponse", api.kill(submission.subject()));
-        } catch (BatchApi.Refusal e) {
+        } catch (GatewayCalls.Refusal e) {
             throw printIfUnknown("KillSubmissionResponse", e);
         }
     }
@@ -91,8 +92,8 @@ final class ClusterMode {
         System.out.println(Terminal.json(answer));
     }
 
-    private BatchApi.Refusal printIfUnknown(String action, BatchApi.Refusal refusal) throws IOException {
-        if (refusal.isUnknownBatch()) {
+    private GatewayCalls.Refusal printIfUnknown(String action, GatewayCalls.Refusal refusal) throws IOException {
+        if (refusal.isNotFound()) {
             System.out.println(Terminal.json(JsonNodeFactory.instance
                     .objectNode()
                     .put("action", action)

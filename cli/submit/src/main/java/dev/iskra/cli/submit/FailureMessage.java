@@ -1,6 +1,6 @@
 package dev.iskra.cli.submit;
 
-import dev.iskra.cli.batches.BatchApi;
+import dev.iskra.cli.batches.GatewayCalls;
 import dev.iskra.protocol.IskraException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -32,7 +32,7 @@ final class FailureMessage {
             }
         }
         if (failure instanceof CommandException
-                || failure instanceof BatchApi.Refusal
+                || failure instanceof GatewayCalls.Refusal
                 || failure instanceof IskraException
                 || failure instanceof InvalidInputException
                 || failure instanceof org.apache.hadoop.mapred.FileAlreadyExistsException

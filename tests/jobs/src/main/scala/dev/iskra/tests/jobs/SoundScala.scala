@@ -56,4 +56,17 @@ object SoundScala {
   }
 
   private class Member extends Serializable { var ring: List[Member] = Nil }
+
+  @Gives("List(a, b) | List((1,a), (2,b)) | List((1,a), (2,b))")
+  def datasets(sc: SparkContext): String = {
+    val data = s"catalog://scala-${sc.applicationId}"
+    val pairs = sc.parallelize(Seq(1 -> "a", 2 -> "b"), 2)
+    pairs.values.saveAsTextFile(data)
+    pairs.saveAsObjectFile(data)
+    pairs.saveAsSequenceFile(data)
+    all(
+      sc.textFile(s"$data@1").collect().toList,
+      sc.objectFile[(Int, String)](s"$data@2").collect().toList,
+      sc.sequenceFile[Int, String](data).collect().toList)
+  }
 }
