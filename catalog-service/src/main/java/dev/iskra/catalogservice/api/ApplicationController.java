@@ -62,8 +62,7 @@ final class ApplicationController {
 
     @GetMapping("/{id}/jobs/{job}")
     ObjectNode job(@PathVariable String id, @PathVariable int job) {
-        return ApplicationViews.of(
-                history.job(find(id), job).orElseThrow(() -> Parameters.unknown(id + " has no job " + job + ".")));
+        return ApplicationViews.of(Parameters.job(history, find(id), job));
     }
 
     @GetMapping("/{id}/executors")

@@ -2,6 +2,8 @@ package dev.iskra.catalogservice.api;
 
 import dev.iskra.catalogservice.history.ApplicationRecord;
 import dev.iskra.catalogservice.history.HistoryReader;
+import dev.iskra.catalogservice.history.JobRecord;
+import dev.iskra.catalogservice.history.StageRecord;
 import java.time.DateTimeException;
 import java.util.EnumSet;
 import java.util.List;
@@ -67,5 +69,25 @@ final class Parameters {
 
     static ApplicationRecord application(HistoryReader history, String id) {
         return history.application(id).orElseThrow(() -> unknown("No application has the id '" + id + "'."));
+    }
+
+    static JobRecord job(HistoryReader history, ApplicationRecord application, int job) {
+        return history.job(application, job).orElseThrow(() -> unknown(application.id + " has no job " + job + "."));
+    }
+
+    static List<StageRecord> attempts(HistoryReader history, ApplicationRecord application, int stage) {
+        List<StageRecord> attempts = history.attempts(application, stage);
+        if (attempts.isEmpty()) {
+            throw unknown(application.id + " has no stage " + stage + ".");
+        }
+        return attempts;
+    }
+
+    static StageRecord attempt(HistoryReader history, ApplicationRecord application, int stage, int attempt) {
+        return attempts(history, application, stage).stream()
+                .filter(each -> each.plan.attempt() == attempt)
+                .findAny()
+                .orElseThrow(
+                        () -> unknown("Stage " + stage + " of " + application.id + " has no attempt " + attempt + "."));
     }
 }

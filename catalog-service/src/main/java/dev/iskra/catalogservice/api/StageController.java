@@ -52,7 +52,7 @@ final class StageController {
             @RequestParam(defaultValue = "false") boolean withSummaries,
             @RequestParam(defaultValue = QUARTILES) List<@Nullable Double> quantiles,
             @RequestParam(defaultValue = "") List<String> taskStatus) {
-        return attempts(id, stage).stream()
+        return Parameters.attempts(history, Parameters.application(history, id), stage).stream()
                 .map(viewer(details, withSummaries, quantiles, taskStatus))
                 .toList();
     }
@@ -123,19 +123,7 @@ final class StageController {
         return task -> statuses.contains(TaskViews.statusOf(task));
     }
 
-    private List<StageRecord> attempts(String id, int stage) {
-        List<StageRecord> attempts = history.attempts(Parameters.application(history, id), stage);
-        if (attempts.isEmpty()) {
-            throw Parameters.unknown(id + " has no stage " + stage + ".");
-        }
-        return attempts;
-    }
-
     private StageRecord find(String id, int stage, int attempt) {
-        return attempts(id, stage).stream()
-                .filter(each -> each.plan.attempt() == attempt)
-                .findAny()
-                .orElseThrow(
-                        () -> Parameters.unknown("Stage " + stage + " of " + id + " has no attempt " + attempt + "."));
+        return Parameters.attempt(history, Parameters.application(history, id), stage, attempt);
     }
 }

@@ -45,6 +45,11 @@ public final class StageRecord {
         this.plan = plan;
     }
 
+    /** From its submission to its end, or to {@code now} while it runs. */
+    public long wallMillis(long now) {
+        return submitted == null ? 0 : Math.max(0, (end == null ? now : end.time()) - submitted);
+    }
+
     @Nullable
     Long ended() {
         return end == null ? null : end.time();

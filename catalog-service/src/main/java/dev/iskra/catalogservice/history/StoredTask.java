@@ -50,6 +50,26 @@ public final class StoredTask implements Measures {
         return row[TaskPage.DURATION];
     }
 
+    /** When it ended, or now. */
+    public long until() {
+        return launched() + durationMillis();
+    }
+
+    /** Its time in a slot. For one that has reported nothing yet, the time since its launch. */
+    public long busyMillis() {
+        long nanos = get(Metric.DESERIALIZE_NANOS) + get(Metric.RUN_NANOS);
+        return nanos == 0 ? durationMillis() : Math.min(durationMillis(), nanos / 1_000_000);
+    }
+
+    /** From files, the cache and shuffles. */
+    public long recordsRead() {
+        return get(Metric.INPUT_RECORDS) + get(Metric.SHUFFLE_READ_RECORDS);
+    }
+
+    public long bytesRead() {
+        return get(Metric.INPUT_BYTES) + get(Metric.SHUFFLE_READ_BYTES);
+    }
+
     public @Nullable String reason() {
         return notes().reason();
     }

@@ -2,9 +2,11 @@ package dev.iskra.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iskra.harness.Checkout;
 import dev.iskra.harness.Running;
 import io.swagger.v3.parser.OpenAPIV3Parser;
 import io.swagger.v3.parser.core.models.SwaggerParseResult;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,18 +27,28 @@ class AccessIT {
     private static final List<String> HEALTH =
             List.of("/actuator/health", "/actuator/health/liveness", "/actuator/health/readiness");
 
+    /** Of the gateway. They are files of the source, and the same on every platform. */
+    private static final List<String> SIGN_IN =
+            List.of("/", "/index.html", "/sign-in/start.js", "/sign-in/base.css", "/sign-in/icon.svg");
+
     @ParameterizedTest
     @ValueSource(strings = {"gateway-1", "scheduler-1", "executor-1", "block-1", "catalog-1"})
-    void noRouteButHealthIsOpenAndAViewerOnlyReads(String service, BatchRig rig) throws Exception {
+    void noRouteButHealthAndSignInIsOpenAndAViewerOnlyReads(String service, BatchRig rig) throws Exception {
         String base = "http://127.0.0.1:" + rig.rig.view.portOf(service);
-        Set<String> paths = new TreeSet<>(List.of("/", "/unknown"));
+        Set<String> paths = new TreeSet<>(List.of("/unknown", "/ui/main.js", "/webjars/lit-html/3.3.1/lit-html.js"));
+        paths.addAll(SIGN_IN);
+        boolean gateway = service.startsWith("gateway");
         paths.addAll(HEALTH);
         routes(rig, service).forEach(route -> paths.add(example(route.substring(route.indexOf(' ') + 1))));
         assertThat(paths).contains("/actuator/prometheus", "/error");
 
         for (String path : paths) {
             for (String method : METHODS) {
-                boolean open = method.equals("GET") && HEALTH.contains(path);
+                boolean open = method.equals("GET") && (HEALTH.contains(path) || (gateway && SIGN_IN.contains(path)));
+                // A viewer may sign in and out.
+                boolean session = gateway
+                        && path.equals("/api/v1/session")
+                        && List.of("POST", "DELETE").contains(method);
                 assertThat(BatchRig.call(method, base + path, null, null).status())
                         .as("%s %s", method, path)
                         .isEqualTo(open ? 200 : 401);
@@ -44,7 +56,8 @@ class AccessIT {
                                 .status())
                         .as("%s %s, wrong token", method, path)
                         .isEqualTo(401);
-                if (path.startsWith("/internal") || !List.of("GET", "HEAD").contains(method)) {
+                if (path.startsWith("/internal")
+                        || !(session || List.of("GET", "HEAD").contains(method))) {
                     assertThat(BatchRig.call(method, base + path, "Bearer " + rig.secret("viewer-token"), null)
                                     .status())
                             .as("%s %s, viewer", method, path)
@@ -55,6 +68,16 @@ class AccessIT {
         assertThat(BatchRig.call("GET", base + "/actuator/prometheus", "Bearer " + rig.secret("viewer-token"), null)
                         .status())
                 .isEqualTo(200);
+    }
+
+    @Test
+    void whatSignInShowsIsItsSourceAlone(BatchRig rig) throws Exception {
+        Path source = Checkout.current().root().resolve("gateway/src/main/resources/static");
+        assertThat(source.resolve("sign-in").toFile().list()).allMatch(name -> SIGN_IN.contains("/sign-in/" + name));
+        for (String path : SIGN_IN) {
+            assertThat(source.resolve(path.equals("/") ? "index.html" : path.substring(1)))
+                    .hasContent(BatchRig.call("GET", rig.url(path), null, null).text());
+        }
     }
 
     @Test

@@ -20,6 +20,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             Demo.class,
             Up.class,
+            Ui.class,
             Scale.class,
             Down.class,
             Status.class,

@@ -1,6 +1,8 @@
 package dev.iskra.cli.platform;
 
+import dev.iskra.protocol.SignInLink;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -58,6 +60,10 @@ record Layout(Shape shape, List<Place> places, int controllerPort) {
 
     String master() {
         return "iskra://" + the(Role.GATEWAY).address();
+    }
+
+    String signInLink(String token) {
+        return SignInLink.to(the(Role.GATEWAY).url(), token, Instant.now());
     }
 
     String kafkaServers() {

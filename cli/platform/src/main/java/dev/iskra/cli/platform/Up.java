@@ -17,16 +17,28 @@ final class Up implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Shape shape = options.shape();
-        DataFolder data = DataFolder.ofUser().prepare();
-        try (Closeable unused = data.lock("command")) {
-            Layout running = data.pids().alive().containsKey(Supervisor.NAME) ? data.layout() : null;
-            System.out.println(running != null ? join(running, data) : start(shape, data));
-        }
+        DataFolder data = DataFolder.ofUser();
+        Layout platform = ensureRunning(data);
+        System.err.println("Open the UI: " + platform.signInLink(data.token()));
+        System.out.println(platform.master());
         return 0;
     }
 
-    private static String start(Shape shape, DataFolder data) throws IOException, InterruptedException {
+    /** Returns once the platform is ready, whether this call or another has started it. */
+    Layout ensureRunning(DataFolder data) throws IOException, InterruptedException {
+        Shape shape = options.shape();
+        try (Closeable unused = data.prepare().lock("command")) {
+            Layout running = data.pids().alive().containsKey(Supervisor.NAME) ? data.layout() : null;
+            if (running == null) {
+                start(shape, data);
+            } else {
+                join(running, data);
+            }
+            return data.runningLayout();
+        }
+    }
+
+    private static void start(Shape shape, DataFolder data) throws IOException, InterruptedException {
         Shutdown.ofFolder(data); // What a killed supervisor left.
         System.err.println("Starting Iskra in " + data.root());
         SupervisorProcess supervisor = new SupervisorProcess(shape.asOptions());
@@ -36,10 +48,9 @@ final class Up implements Callable<Integer> {
         if (given != null && !given.isBlank() && !given.strip().equals(platform.token())) {
             System.err.println("ISKRA_TOKEN holds another platform's token. Unset it to submit to this one.");
         }
-        return platform.master();
     }
 
-    private String join(Layout running, DataFolder data) throws IOException, InterruptedException {
+    private void join(Layout running, DataFolder data) throws IOException, InterruptedException {
         if (!options.areMetBy(running.shape())) {
             throw new CommandException("Iskra already runs with "
                     + String.join(" ", running.shape().asOptions()) + ". To change that, run `iskra down` first.");
@@ -53,6 +64,5 @@ final class Up implements Callable<Integer> {
             }
             Thread.sleep(POLL_MILLIS);
         }
-        return running.master();
     }
 }

@@ -73,8 +73,8 @@ public class Doors {
                                         (request, response, denial) -> refuse(
                                                 response,
                                                 HttpStatus.FORBIDDEN,
-                                                "This needs the submit token, or a JWT with the scope iskra.submit. Reading needs iskra.view.")))
-                // No cookie or session stands for a caller, so there is nothing that another site could ride on.
+                                                "This needs the submit token, or a JWT with the scope iskra.submit. Reading needs iskra.view. A browser's session must send its X-CSRF-Token.")))
+                // A cookie alone never gives more than reading, so there is nothing that another site could ride on.
                 .csrf(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .securityContext(
