@@ -36,6 +36,8 @@ public final class Benchmarks implements Callable<Integer> {
                 "operators: each alone, on 20 KB and on --size.",
                 "files: parse, smallfiles and wholefiles.",
                 "scala: three jobs, each in Java and in Scala.",
+                "datasets: a save and a read through catalog://, beside a folder. Iskra alone.",
+                "events: what events and the history cost the data jobs. Iskra alone.",
                 "spill: sort, group, join and distinct locally, on a tenth of --size and on all of it."
             })
     List<Mode> modes = List.of(Mode.LOCAL, Mode.PLATFORM, Mode.STARTUP);
@@ -61,7 +63,7 @@ public final class Benchmarks implements Callable<Integer> {
             names = "--rounds",
             paramLabel = "N",
             showDefaultValue = Visibility.NEVER,
-            description = "Timed rounds of each job. Default: 3; for spill 1.")
+            description = "Timed rounds of each job. Default: 3; for spill 1, for datasets and events more.")
     @Nullable
     Integer rounds;
 
@@ -129,7 +131,13 @@ public final class Benchmarks implements Callable<Integer> {
         String heap = requireNonNullElse(driverMemory, mode.driverMemory());
         int times = requireNonNullElse(rounds, mode.rounds());
         List<Trial> trials = trials(mode, times);
-        Comparison comparison = new Comparison(new Contenders(Checkout.current(), folder, heap), settings, !iskraOnly);
+        Contenders contenders = new Contenders(Checkout.current(), folder, heap);
+        if (mode == Mode.EVENTS || mode == Mode.EVENTS_PLATFORM) {
+            EventCost cost = new EventCost(contenders, folder);
+            System.out.printf("%n### %s%n%n%s", mode, mode.isOnPlatform() ? cost.platform(trials) : cost.local(trials));
+            return;
+        }
+        Comparison comparison = new Comparison(contenders, settings, !iskraOnly && !mode.isOfDatasets());
         Comparison.Section section =
                 mode.isOnPlatform() ? comparison.platform(trials, mode == Mode.BATCH) : comparison.local(trials);
         System.out.printf(

@@ -17,12 +17,17 @@ enum Mode {
     FILES_PLATFORM,
     SPILL,
     SCALA,
-    SCALA_PLATFORM;
+    SCALA_PLATFORM,
+    DATASETS,
+    DATASETS_PLATFORM,
+    EVENTS,
+    EVENTS_PLATFORM;
 
     List<Workload> jobs() {
         return switch (this) {
             case SPILL -> List.of(Workload.SORT, Workload.GROUP, Workload.JOIN, Workload.DISTINCT);
             case FILES, FILES_PLATFORM -> List.of(Workload.PARSE, Workload.SMALLFILES, Workload.WHOLEFILES);
+            case DATASETS, DATASETS_PLATFORM -> List.of(Workload.DATASETS);
             case SCALA, SCALA_PLATFORM ->
                 List.of(
                         Workload.WORDCOUNT,
@@ -47,8 +52,17 @@ enum Mode {
         return this == BATCH || name().endsWith("PLATFORM");
     }
 
+    boolean isOfDatasets() {
+        return this == DATASETS || this == DATASETS_PLATFORM;
+    }
+
     int rounds() {
-        return this == SPILL ? 1 : 3;
+        return switch (this) {
+            case SPILL -> 1;
+            case DATASETS, DATASETS_PLATFORM, EVENTS -> 6;
+            case EVENTS_PLATFORM -> 15;
+            default -> 3;
+        };
     }
 
     String driverMemory() {

@@ -18,6 +18,15 @@ record Timing(List<Double> seconds, String result) {
         return Collections.min(seconds);
     }
 
+    /** Leaves the first round out, unless it is the only one. */
+    double meanOfLater() {
+        return seconds.stream()
+                .skip(1)
+                .mapToDouble(Double::doubleValue)
+                .average()
+                .orElse(first());
+    }
+
     double first() {
         return seconds.get(0);
     }

@@ -15,6 +15,7 @@ enum Workload {
     PARSE("ParseFilterSave"),
     SMALLFILES("SmallFiles"),
     WHOLEFILES("WholeFiles"),
+    DATASETS("Datasets"),
     PAGERANK("PageRank"),
     CLASSKEY("ClassKey"),
     SCALAWORDCOUNT("ScalaWordCount"),
@@ -30,7 +31,7 @@ enum Workload {
     List<Path> generateInputs(Path folder, long size) throws IOException {
         return switch (this) {
             case PAGERANK, SCALAPAGERANK -> List.of(DataSet.LINKS.generate(folder, size));
-            case WORDCOUNT, SCALAWORDCOUNT -> List.of(DataSet.TEXT.generate(folder, size));
+            case WORDCOUNT, SCALAWORDCOUNT, DATASETS -> List.of(DataSet.TEXT.generate(folder, size));
             case SORT -> List.of(DataSet.RECORDS.generate(folder, size));
             case GROUP, DISTINCT -> List.of(DataSet.VISITS.generate(folder, size));
             case JOIN -> List.of(DataSet.ORDERS.generate(folder, size), DataSet.CUSTOMERS.generate(folder, size));

@@ -103,7 +103,7 @@ class RestartIT {
                         "--cores=1",
                         "--executor-memory=256m",
                         "--port=" + rig.view.platform().port())
-                .await(Rig.PATIENCE)
+                .await(Engines.LIMIT)
                 .requireSuccess();
     }
 
