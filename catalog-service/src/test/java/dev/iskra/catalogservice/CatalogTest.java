@@ -177,6 +177,27 @@ class CatalogTest {
     }
 
     @Test
+    void analysesJobsAndStagesInEveryState() throws Exception {
+        record(history("analysed"));
+
+        JsonNode job = json("/analysed/jobs/0/analysis");
+        assertThat(job.get("stages")).map(stage -> stage.get("stageId").asInt()).containsExactly(1, 0);
+        assertThat(job.get("findings")).isEqualTo(parse("""
+                [{"kind": "RETRIES", "stageId": 0, "attemptId": 0, "title": "1 task failed and ran again",
+                  "advice": "The stage's list of failed tasks has each one's error."}]"""));
+        assertThat(json("/analysed/stages/0/0/analysis")
+                        .at("/time/taskNanos/COMPUTING")
+                        .asLong())
+                .isEqualTo(40_000_000);
+        assertThat(json("/analysed/stages/3/0/analysis").at("/timeline/total").asInt())
+                .isZero();
+        assertThat(json("/analysed/stages/4/0/analysis")
+                        .at("/timeline/tasks/0/status")
+                        .asString())
+                .isEqualTo("RUNNING");
+    }
+
+    @Test
     void whatIsCachedGoesWithItsExecutorOrItsRdd() throws Exception {
         Story story = Story.usual("cache");
         record(story.notices);
@@ -215,6 +236,18 @@ class CatalogTest {
                 .containsExactly("100030", "100029");
         assertThat(json("/large/stages/0/0/taskSummary?quantiles=0,0.5").get("executorRunTime"))
                 .isEqualTo(parse("[31.0, 50031.0]"));
+        JsonNode analysis = json("/large/stages/0/0/analysis");
+        assertThat(analysis.at("/distributions/recordsRead/quartiles"))
+                .isEqualTo(parse("[31, 25031, 50031, 75031, 100030]"));
+        assertThat(analysis.at("/distributions/recordsRead/counts")).hasSize(32).allMatch(bin -> bin.asInt() == 3125);
+        assertThat(analysis.at("/timeline/tasks"))
+                .hasSize(1000)
+                .allMatch(bar -> bar.get("millis").asInt() >= 99_031);
+        assertThat(analysis.at("/timeline/ended")
+                        .valueStream()
+                        .mapToInt(JsonNode::asInt)
+                        .sum())
+                .isEqualTo(100_000);
 
         story.notices.subList(0, 100_000).clear();
         for (int task = 100_000; task < 110_000; task++) {
@@ -255,6 +288,8 @@ class CatalogTest {
                                 "/nobody",
                                 "/nobody/jobs",
                                 "/asked/jobs/9",
+                                "/asked/jobs/9/analysis",
+                                "/asked/stages/0/1/analysis",
                                 "/asked/stages/9",
                                 "/asked/stages/0/1",
                                 "/asked/stages/4/0/taskSummary",

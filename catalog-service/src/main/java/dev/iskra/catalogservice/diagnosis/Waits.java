@@ -22,7 +22,7 @@ final class Waits {
         if (tasks.size() >= MANY_TASKS && time.totalNanos() / tasks.size() < TINY_TASK_NANOS) {
             return found(
                     stage,
-                    "It waited on scheduling: its " + Words.count(stage.plan.tasks(), "task") + " take under 2 ms each",
+                    "It waited on scheduling: its " + Words.count(tasks.size(), "task") + " took under 2 ms on average",
                     "Starting such a task costs more than its work. Use fewer partitions, for instance with coalesce().");
         }
         if (2 * time.idleMillis() >= time.wallMillis()) {
