@@ -38,4 +38,6 @@ export function moment(text) {
 /** In milliseconds, up to now if there is no end yet. Undefined if there is no start. */
 export const elapsed = (start, end) => (start ? Math.max(0, (instant(end) ?? Date.now()) - instant(start)) : undefined);
 
+export const capitalized = (word) => word.charAt(0).toUpperCase() + word.slice(1).toLowerCase();
+
 export const firstLine = (text) => text?.split('\n', 1)[0];

@@ -1,6 +1,6 @@
 // The small pieces that pages are made of.
 import { choose, chosen } from '../address.js';
-import { count, percent } from '../format.js';
+import { capitalized, count, percent } from '../format.js';
 import { html, nothing } from '../lit.js';
 
 const TONES = {
@@ -12,7 +12,7 @@ const TONES = {
 
 export const toneOf = (state) => Object.keys(TONES).find((tone) => TONES[tone].includes(state.toLowerCase())) ?? 'idle';
 
-export const status = (state) => html`<span class="status ${toneOf(state)}">${state.toLowerCase()}</span>`;
+export const status = (state) => html`<span class="status ${toneOf(state)}">${capitalized(state)}</span>`;
 
 export const tag = (text) => (text ? html`<span class="tag" title=${text}>${text}</span>` : nothing);
 
@@ -64,7 +64,7 @@ export const statusChoice = (states) => html`
   <div class="choice" role="group" aria-label="Status">
     ${['', ...states].map(
       (state) =>
-        html`<button aria-pressed=${chosen('status') === state} @click=${() => choose({ status: state, page: '' })}>${state || 'all'}</button>`,
+        html`<button aria-pressed=${chosen('status') === state} @click=${() => choose({ status: state, page: '' })}>${capitalized(state || 'all')}</button>`,
     )}
   </div>`;
 
