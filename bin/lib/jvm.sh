@@ -8,8 +8,12 @@ else
   java=$(hash -t java)
 fi
 
-# With no locale, the JVM could neither open a file whose name is not ASCII nor print such text.
-[[ -n ${LC_ALL:-}${LC_CTYPE:-}${LANG:-} ]] || export LC_CTYPE=C.UTF-8
+# In an ASCII locale the JVM would garble other text in arguments, file names and output. One that is not installed is ASCII.
+two_bytes=$'\xc3\xa9'
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
+  '') export LC_CTYPE=C.UTF-8 ;;
+  C | POSIX | *.[Uu][Tt][Ff]*8) ((${#two_bytes} == 1)) || export LC_ALL=C.UTF-8 ;;
+esac
 
 # Sets sharing to the option that maps CLASS_PATH's class archive. Fails if there is none for this JVM and build.
 share_classes() {

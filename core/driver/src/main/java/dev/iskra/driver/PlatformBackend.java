@@ -63,7 +63,12 @@ final class PlatformBackend implements Backend {
             hashes.add(JarHash.of(jar));
         }
         Map<String, String> withBatch = new TreeMap<>(spec.settings());
-        withBatch.compute(BatchSpec.ATTEMPT, (key, given) -> System.getProperty(key));
+        withBatch.remove(BatchSpec.ATTEMPT);
+        for (String key : System.getProperties().stringPropertyNames()) {
+            if (key.startsWith(BatchSpec.ATTEMPT)) {
+                withBatch.put(key, System.getProperty(key, ""));
+            }
+        }
         ApplicationSpec withJars =
                 new ApplicationSpec(spec.id(), spec.name(), spec.user(), hashes, withBatch, spec.policy());
         long cursor =

@@ -4,31 +4,36 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
 
 /** Hides the values of settings that look secret: those whose key or value matches {@code spark.redaction.regex}. */
 public final class Redaction {
     public static final String HIDDEN = "*********(redacted)";
+    public static final String SETTING = "spark.redaction.regex";
 
-    private static final String SETTING = "spark.redaction.regex";
-    private static final String DEFAULT = "(?i)secret|password|token|access[.]?key";
+    private static final String WORDS = "(?i:secret|password|token(?!i[sz])|access[.]?key)";
+    private static final Pattern SECRET_WORD = Pattern.compile(WORDS);
 
-    /** An address with a password in it, whatever its key is. */
-    private static final String LOGIN = "://[^/@:\\s]*+:[^/@\\s]++@";
+    /** The password in an address. Digits before a slash are a port. */
+    private static final Pattern LOGIN = Pattern.compile("://[^/@:\\s]*+:(?!\\d++/)([^@\\s]{1,1000}+)@");
 
-    private final Pattern pattern;
+    /** As in a JDBC address. */
+    private static final Pattern PARAMETER = Pattern.compile(WORDS + "[\\w.-]{0,40}+=([^&;,\\s]++)");
 
-    private Redaction(Pattern pattern) {
-        this.pattern = pattern;
+    private final @Nullable Pattern own;
+
+    private Redaction(@Nullable Pattern own) {
+        this.own = own;
     }
 
     /** That of an application with these settings. Its own pattern adds to the default. */
     public static Redaction of(Map<String, String> settings) {
         String own = settings.get(SETTING);
         try {
-            return new Redaction(
-                    Pattern.compile("(?:" + DEFAULT + ")|" + LOGIN + (own == null ? "" : "|(?:" + own + ")")));
+            return new Redaction(own == null ? null : Pattern.compile(own));
         } catch (PatternSyntaxException e) {
             throw new IskraException(
                     ErrorCode.INVALID_SETTING, SETTING + " is '" + own + "'.", "Set it to a regular expression.", e);
@@ -36,7 +41,7 @@ public final class Redaction {
     }
 
     public boolean isSecret(String key, String value) {
-        return pattern.matcher(key).find() || pattern.matcher(value).find();
+        return matches(key) || matches(value);
     }
 
     public Map<String, String> redact(Map<String, String> settings) {
@@ -57,7 +62,18 @@ public final class Redaction {
         return shown;
     }
 
-    /** What {@link #redact(List)} hides. */
+    /** What to hide in free text. A value that only has a telling word, such as "password-reset", is left to it. */
+    public List<String> secretsIn(Map<String, String> settings) {
+        List<String> secrets = new ArrayList<>();
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            if (matches(setting.getKey())) {
+                secrets.add(setting.getValue());
+            }
+            addEmbedded(setting.getValue(), secrets);
+        }
+        return secrets;
+    }
+
     public List<String> secretsIn(List<String> arguments) {
         List<String> secrets = new ArrayList<>();
         for (int i = 0; i < arguments.size(); i++) {
@@ -65,21 +81,39 @@ public final class Redaction {
             if (start >= 0) {
                 secrets.add(arguments.get(i).substring(start));
             }
+            addEmbedded(arguments.get(i), secrets);
         }
         return secrets;
+    }
+
+    private static void addEmbedded(String value, List<String> secrets) {
+        for (Pattern kind : List.of(LOGIN, PARAMETER)) {
+            for (Matcher found = kind.matcher(value); found.find(); ) {
+                secrets.add(found.group(1));
+            }
+        }
     }
 
     /** Below zero if the argument has none. */
     private int startOfSecret(List<String> arguments, int index) {
         String argument = arguments.get(index);
         String before = index == 0 ? "" : arguments.get(index - 1);
-        if ((before.startsWith("-")
-                        && !before.contains("=")
-                        && pattern.matcher(before).find())
-                || Pattern.compile(LOGIN).matcher(argument).find()) {
+        if ((before.startsWith("-") && !before.contains("=") && matches(before))
+                || LOGIN.matcher(argument).find()) {
             return 0;
         }
         int equals = argument.indexOf('=');
-        return equals > 0 && pattern.matcher(argument).find() ? equals + 1 : -1;
+        return equals > 0 && matches(argument) ? equals + 1 : -1;
+    }
+
+    private boolean matches(String text) {
+        try {
+            return SECRET_WORD.matcher(text).find()
+                    || LOGIN.matcher(text).find()
+                    || (own != null && own.matcher(new RationedText(text)).find());
+        } catch (RationedText.UsedUp | StackOverflowError e) {
+            // Services run a submitter's pattern. What it cannot decide in good time stays hidden.
+            return true;
+        }
     }
 }

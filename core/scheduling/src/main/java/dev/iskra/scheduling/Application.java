@@ -19,6 +19,7 @@ final class Application {
     private static final int MAX_LISTED_RDDS = 10_000;
 
     final ApplicationSpec spec;
+    final Wording wording;
     final Map<Integer, Stage> stages = new TreeMap<>();
 
     /** In the order of their submission, which is their priority. */
@@ -57,6 +58,7 @@ final class Application {
 
     Application(ApplicationSpec spec, long sequence) {
         this.spec = spec;
+        wording = new Wording(spec);
         this.lastSequence = sequence;
     }
 

@@ -1,13 +1,17 @@
 package dev.iskra.scheduling;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.batches.Batch;
 import dev.iskra.protocol.batches.BatchAnswer;
 import dev.iskra.protocol.batches.BatchCall;
 import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.protocol.batches.Ticket;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Answers gateways' calls about batches. They pass through the log, so each sees all that was answered before it. */
@@ -29,6 +33,11 @@ final class BatchDesk {
     private BatchAnswer answer(String caller, BatchCall call) {
         if (call instanceof BatchCall.Submit submit) {
             return submit(submit);
+        } else if (call instanceof BatchCall.Repeat repeat) {
+            BatchRecord known = ledger.withKey(repeat.key());
+            return known != null && known.ticket.fingerprint().equals(repeat.fingerprint())
+                    ? repeated(known, false)
+                    : new BatchAnswer.Unknown();
         } else if (call instanceof BatchCall.Find find) {
             return found(ledger.all.get(find.id()));
         } else if (call instanceof BatchCall.Search search) {
@@ -47,6 +56,12 @@ final class BatchDesk {
             return new BatchAnswer.Counted(ended.size());
         } else if (call instanceof BatchCall.Claim claim) {
             return new BatchAnswer.Claimed(claimed(claim, false), claimed(claim, true));
+        } else if (call instanceof BatchCall.Needs needs) {
+            Set<String> needed = new HashSet<>();
+            ledger.unfinished()
+                    .forEach(batch -> needed.addAll(requireNonNull(batch.spec).storedFiles()));
+            return new BatchAnswer.Claimed(
+                    needs.files().stream().filter(needed::contains).toList(), List.of());
         }
         throw new IllegalArgumentException("Unknown call " + call.getClass());
     }
@@ -84,11 +99,14 @@ final class BatchDesk {
                     "The key '" + ticket.key() + "' is that of batch " + known.id
                             + ", which has another request. Give each batch a key of its own.");
         }
+        return repeated(known, known.ticket.folder().equals(ticket.folder()));
+    }
+
+    private BatchAnswer repeated(BatchRecord known, boolean fresh) {
         if (known.state.isFinal()) {
             outbox.publish(known.outcome()); // The sender may have missed it, and be waiting.
         }
-        return new BatchAnswer.Found(
-                ledger.describe(known), known.shown, known.ticket.folder().equals(ticket.folder()));
+        return new BatchAnswer.Found(ledger.describe(known), known.shown, fresh);
     }
 
     private BatchAnswer kill(BatchCall.Kill kill) {

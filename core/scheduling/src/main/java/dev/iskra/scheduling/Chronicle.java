@@ -14,7 +14,6 @@ import dev.iskra.protocol.events.Metrics;
 import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.protocol.events.TaskAttempt;
 import dev.iskra.protocol.events.TaskEnding;
-import dev.iskra.protocol.events.Texts;
 import dev.iskra.protocol.events.Thrown;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,11 +39,17 @@ final class Chronicle {
         publish(
                 application,
                 new Event.ApplicationStarted(
-                        spec.id(), outbox.time(), name(spec.name()), name(spec.user()), surroundings));
+                        spec.id(),
+                        outbox.time(),
+                        application.wording.name(spec.name()),
+                        application.wording.name(spec.user()),
+                        surroundings));
     }
 
     void applicationEnded(Application application, String reason) {
-        publish(application, new Event.ApplicationEnded(application.id(), outbox.time(), message(reason)));
+        publish(
+                application,
+                new Event.ApplicationEnded(application.id(), outbox.time(), application.wording.message(reason)));
     }
 
     void executorAdded(Application application, Executor executor) {
@@ -87,6 +92,7 @@ final class Chronicle {
                 stages.add(stage.plan.id());
             }
         }
+        Wording wording = application.wording;
         String group = job.properties.get(JobProperties.GROUP);
         String description = job.properties.get(JobProperties.DESCRIPTION);
         String tags = job.properties.get(JobProperties.TAGS);
@@ -96,13 +102,13 @@ final class Chronicle {
                         application.id(),
                         outbox.time(),
                         job.id,
-                        name(job.resultStage.plan.name()),
+                        wording.name(job.resultStage.plan.name()),
                         stages,
                         tasks,
-                        group == null ? null : message(group),
-                        description == null ? null : message(description),
-                        tags == null ? List.of() : List.copyOf(JobProperties.tagsIn(message(tags))),
-                        name(job.properties.getOrDefault(Pool.OF_JOB, Pool.DEFAULT))));
+                        wording.anyMessage(group),
+                        wording.anyMessage(description),
+                        tags == null ? List.of() : List.copyOf(JobProperties.tagsIn(wording.message(tags))),
+                        wording.name(job.properties.getOrDefault(Pool.OF_JOB, Pool.DEFAULT))));
     }
 
     void jobEnded(Job job, @Nullable Failure failure) {
@@ -114,8 +120,8 @@ final class Chronicle {
                             application.id(),
                             outbox.time(),
                             job.id,
-                            failure == null ? null : message(failure.message()),
-                            failure == null ? null : failure.thrown()));
+                            failure == null ? null : application.wording.message(failure.message()),
+                            failure == null ? null : application.wording.thrown(failure.thrown())));
         }
     }
 
@@ -132,11 +138,11 @@ final class Chronicle {
                             outbox.time(),
                             plan.id(),
                             ++story.attempt,
-                            name(plan.name()),
+                            stage.application.wording.name(plan.name()),
                             stage.unfinished.cardinality(),
                             stage.writesShuffle,
                             Arrays.copyOf(plan.parents(), Math.min(plan.parents().length, MAX_LISTED_IDS)),
-                            plan.rdds()));
+                            stage.application.wording.rdds(plan.rdds())));
         }
     }
 
@@ -162,7 +168,7 @@ final class Chronicle {
                             stage.plan.id(),
                             story.attempt,
                             !story.submitted,
-                            story.submitted && !stage.isFinished() ? message(why) : null,
+                            story.submitted && !stage.isFinished() ? stage.application.wording.message(why) : null,
                             story.completedTasks,
                             story.failedTasks,
                             story.metrics,
@@ -275,8 +281,8 @@ final class Chronicle {
                         Math.max(outbox.time(), task.launched()),
                         task,
                         ending,
-                        reason == null ? null : message(reason),
-                        thrown,
+                        stage.application.wording.anyMessage(reason),
+                        stage.application.wording.thrown(thrown),
                         metrics,
                         accumulated));
     }
@@ -286,7 +292,7 @@ final class Chronicle {
         Map<Long, Accumulated> ofStage = stage.story.accumulators;
         List<Accumulated> added = new ArrayList<>(updates.size());
         for (Accumulated update : updates) {
-            Accumulated summed = update.after(totals.remove(update.id()));
+            Accumulated summed = stage.application.wording.update(update).after(totals.remove(update.id()));
             added.add(summed);
             if (summed.total() != null) {
                 totals.put(update.id(), summed.total());
@@ -306,13 +312,5 @@ final class Chronicle {
         if (application.hearsOfTasks || !(event instanceof Event.OfTask)) {
             outbox.reply(application.id(), new Reply.Told(event));
         }
-    }
-
-    private static String name(String text) {
-        return Texts.clip(text, Texts.NAME_CHARS);
-    }
-
-    private static String message(String text) {
-        return Texts.clip(text, Texts.MESSAGE_CHARS);
     }
 }

@@ -27,6 +27,9 @@ final class DriverJvm implements Closeable {
     /** The service's own settings, which hold its secrets. */
     private static final List<String> HIDDEN_VARIABLES = List.of("ISKRA_", "SPRING_", "SERVER_", "MANAGEMENT_");
 
+    /** The driver's processes inherit this variable, which tells them from others once their parent is gone. */
+    private static final String FAMILY_MARK = "ISKRA_DRIVER_FOLDER";
+
     private final Path folder;
     private final Process process;
 
@@ -49,6 +52,7 @@ final class DriverJvm implements Closeable {
             environment.keySet().removeIf(name -> HIDDEN_VARIABLES.stream().anyMatch(name::startsWith));
             environment.putAll(shape.env());
             environment.put("ISKRA_TOKEN", token);
+            environment.put(FAMILY_MARK, folder.toString());
             process = builder.start();
         } catch (IOException | RuntimeException e) {
             FileSystemUtils.deleteRecursively(folder);
@@ -73,10 +77,11 @@ final class DriverJvm implements Closeable {
         return process.isAlive();
     }
 
-    void launch(String attempt, List<String> arguments) {
+    void launch(Map<String, String> properties, List<String> arguments) {
         try (OutputStream input = process.getOutputStream()) {
             input.write(Wire.encode(
-                    DriverLaunch.class, new DriverLaunch(attempt, failureFile().toString(), arguments)));
+                    DriverLaunch.class,
+                    new DriverLaunch(properties, failureFile().toString(), arguments)));
         } catch (IOException e) {
             // The JVM has refused its options. Its exit code and its output say so.
         }
@@ -122,10 +127,21 @@ final class DriverJvm implements Closeable {
     }
 
     private List<ProcessHandle> family() {
-        return process.isAlive()
+        Stream<ProcessHandle> living = process.isAlive()
                 ? Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                        .toList()
-                : List.of();
+                : Stream.empty();
+        return Stream.concat(living, ProcessHandle.allProcesses().filter(this::isMarked))
+                .distinct()
+                .toList();
+    }
+
+    private boolean isMarked(ProcessHandle other) {
+        try {
+            return new String(Files.readAllBytes(Path.of("/proc/" + other.pid() + "/environ")), StandardCharsets.UTF_8)
+                    .contains(FAMILY_MARK + "=" + folder + "\0");
+        } catch (IOException e) {
+            return false; // It has ended, or is another user's.
+        }
     }
 
     private Path failureFile() {

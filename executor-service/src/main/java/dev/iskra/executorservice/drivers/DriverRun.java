@@ -16,7 +16,10 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,7 +39,9 @@ final class DriverRun {
     private final DriverSettings settings;
     private final Fetcher fetcher;
     private final LogWriter log;
+    private final List<String> secrets;
     private final SecretMask mask;
+    private final CompletableFuture<List<String>> fetched = new CompletableFuture<>();
     private @Nullable DriverJvm running;
     private volatile boolean stopped;
     private volatile byte[] lastOutput = new byte[0];
@@ -56,7 +61,8 @@ final class DriverRun {
         fetcher = new Fetcher(store, settings.maxFile().toBytes(), () -> stopped);
         log = new LogWriter(
                 store, order.folder(), order.attempt(), settings.maxLog().toBytes());
-        mask = SecretMask.of(order.spec(), token);
+        secrets = order.spec().secrets().values();
+        mask = new SecretMask(Stream.concat(secrets.stream(), Stream.of(token)).toList());
     }
 
     /** Reports once, when the log is whole. */
@@ -66,7 +72,7 @@ final class DriverRun {
         String failure;
         try {
             jvm = jvms.take(DriverJvm.Shape.of(order.spec()));
-            launch(jvm, arguments(jvm));
+            launch(jvm, awaitArguments(jvm));
             follow(jvm);
             exitCode = jvm.exitCode();
             failure = exitCode == 0 ? null : explain(exitCode, jvm.failure());
@@ -90,6 +96,7 @@ final class DriverRun {
     /** Does nothing to a driver that has ended by itself. */
     synchronized void stop(boolean atOnce) {
         stopped |= running == null || running.isAlive();
+        fetched.complete(List.of());
         if (running != null && atOnce) {
             running.kill();
         } else if (running != null) {
@@ -102,7 +109,30 @@ final class DriverRun {
             throw new InterruptedIOException("It was stopped first.");
         }
         running = jvm;
-        jvm.launch(order.batch() + "/" + order.attempt(), arguments);
+        Map<String, String> properties = new LinkedHashMap<>();
+        properties.put(BatchSpec.ATTEMPT, order.batch() + "/" + order.attempt());
+        secrets.forEach(secret -> properties.put(BatchSpec.SECRET + properties.size(), secret));
+        jvm.launch(properties, arguments);
+    }
+
+    /** On a thread of its own, since a read from a silent server cannot be interrupted, and a stop must not wait for it. */
+    private List<String> awaitArguments(DriverJvm jvm) throws IOException, InterruptedException {
+        Thread fetching = new Thread(
+                () -> {
+                    try {
+                        fetched.complete(arguments(jvm));
+                    } catch (IOException | RuntimeException | Error e) {
+                        fetched.completeExceptionally(e);
+                    }
+                },
+                "iskra-driver-fetch");
+        fetching.setDaemon(true);
+        fetching.start();
+        try {
+            return fetched.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getMessage(), e);
+        }
     }
 
     private List<String> arguments(DriverJvm jvm) throws IOException {
@@ -140,7 +170,11 @@ final class DriverRun {
         while (!jvm.awaitExit(FLUSH_PERIOD)) {
             keeping(log::flush);
         }
-        reader.join(LAST_OUTPUT_WAIT.toMillis());
+        reader.join(FLUSH_PERIOD.toMillis());
+        if (reader.isAlive()) {
+            jvm.kill();
+            reader.join(LAST_OUTPUT_WAIT.toMillis());
+        }
     }
 
     private void copyOutput(InputStream output) throws IOException {

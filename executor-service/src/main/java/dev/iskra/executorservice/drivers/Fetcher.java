@@ -37,6 +37,9 @@ final class Fetcher {
 
     /** Returns the copy as spark-submit takes it in a list. */
     String fetch(BatchSpec.Resource resource, Path folder) throws IOException {
+        if (stopped.getAsBoolean()) {
+            throw new InterruptedIOException("It was stopped first.");
+        }
         Path copy = Files.createDirectories(folder).resolve(resource.name());
         try {
             if (resource.stored()) {

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ final class Artifacts {
     private static final Pattern ADDRESS = Pattern.compile("/(?:(" + Stamp.PATTERN + ")/)?(" + NAME + ")");
     private static final int KEPT_VERSIONS = 10;
 
+    /** The ending of an empty file that stands for the deletion of all earlier versions. */
+    private static final String DELETION = ".deleted";
+
     private final DurableStore store;
     private final Uploads uploads;
 
@@ -52,12 +56,7 @@ final class Artifacts {
         uploads.requireWithinLimit(request.getContentLengthLong());
         String version = Stamp.next();
         uploads.save(request.getInputStream(), folder + "/" + version);
-        Artifact stored = describe(name, version);
-        List<String> versions = store.list(folder);
-        for (String old : versions.subList(0, Math.max(0, versions.size() - KEPT_VERSIONS))) {
-            store.delete(folder + "/" + old);
-        }
-        return ResponseEntity.status(HttpStatus.CREATED).body(stored);
+        return ResponseEntity.status(HttpStatus.CREATED).body(describe(name, version));
     }
 
     @GetMapping
@@ -74,10 +73,10 @@ final class Artifacts {
 
     @DeleteMapping("/{name}")
     ResponseEntity<Void> delete(@PathVariable String name) throws IOException {
-        if (!store.has(folderOf(name))) {
+        if (latest(name) == null) {
             throw new ResponseStatusException(HttpStatus.NOT_FOUND, "No artifact is named '" + name + "'.");
         }
-        store.delete(folderOf(name));
+        store.put(folderOf(name) + "/" + Stamp.next() + DELETION, target -> {});
         return ResponseEntity.noContent().build();
     }
 
@@ -87,7 +86,7 @@ final class Artifacts {
         try {
             String version =
                     !address.matches() ? null : address.group(1) != null ? address.group(1) : latest(address.group(2));
-            if (version != null && store.has(folderOf(address.group(2)) + "/" + version)) {
+            if (version != null && current(address.group(2)).contains(version)) {
                 return folderOf(address.group(2)) + "/" + version;
             }
         } catch (IOException e) {
@@ -96,8 +95,46 @@ final class Artifacts {
         throw Refusals.invalid("There is no " + uri + ". Store it with PUT /api/v1/artifacts/NAME.");
     }
 
+    /**
+     * Deletes the versions that were replaced or deleted before {@code settled}, but for those that batches need. A later
+     * one may be named by a request that has yet to reach the scheduler.
+     */
+    void sweep(Instant settled, UnaryOperator<List<String>> needed) throws IOException {
+        for (String name : store.list(ROOT)) {
+            String folder = folderOf(name);
+            List<String> entries = store.list(folder).stream()
+                    .filter(entry -> Stamp.timeOf(entry).isBefore(settled))
+                    .toList();
+            List<String> retired = entries.subList(0, firstCurrent(entries)).stream()
+                    .map(entry -> folder + "/" + entry)
+                    .toList();
+            List<String> kept = retired.isEmpty() ? List.of() : needed.apply(retired);
+            for (String file : retired) {
+                // Without its mark, a deleted version would come back.
+                if (file.endsWith(DELETION) ? kept.isEmpty() : !kept.contains(file)) {
+                    store.delete(file);
+                }
+            }
+        }
+    }
+
+    private List<String> current(String name) throws IOException {
+        List<String> entries = store.list(folderOf(name));
+        return entries.subList(firstCurrent(entries), entries.size());
+    }
+
+    private static int firstCurrent(List<String> entries) {
+        int first = entries.size();
+        while (first > 0
+                && entries.size() - first < KEPT_VERSIONS
+                && !entries.get(first - 1).endsWith(DELETION)) {
+            first--;
+        }
+        return first;
+    }
+
     private @Nullable String latest(String name) throws IOException {
-        List<String> versions = store.list(folderOf(name));
+        List<String> versions = current(name);
         return versions.isEmpty() ? null : versions.get(versions.size() - 1);
     }
 

@@ -95,7 +95,7 @@ class KafkaDoor {
                 throw e;
             }
             refuse(String.valueOf(e.getReason()), key, offset, time, value);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError e) {
             // It would throw at every try, and block all that follow.
             LOG.error("Cannot take record {} of {}", offset, Topics.SUBMISSIONS, e);
             refuse("The gateway failed on it with " + e.getClass().getName() + ".", key, offset, time, value);

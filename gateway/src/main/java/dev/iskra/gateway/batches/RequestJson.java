@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
@@ -21,6 +23,7 @@ import tools.jackson.databind.cfg.MutableConfigOverride;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.util.TokenBuffer;
 
 /** Reads requests strictly and within limits, and says what is wrong in the sender's terms. */
 final class RequestJson {
@@ -49,8 +52,17 @@ final class RequestJson {
 
     static ObjectNode read(byte[] bytes) {
         requireSmall(bytes.length);
-        try {
-            if (JSON.readTree(bytes) instanceof ObjectNode object) {
+        try (JsonParser parser = JSON.createParser(bytes);
+                TokenBuffer tokens = TokenBuffer.forGeneration()) {
+            // A number keeps its spelling, since the argument 1.10 is not 1.1.
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token.isNumeric()) {
+                    tokens.writeString(parser.getString());
+                } else {
+                    tokens.copyCurrentEvent(parser);
+                }
+            }
+            if (JSON.readTree(tokens) instanceof ObjectNode object) {
                 return object;
             }
             throw Refusals.invalid("The request must be a JSON object.");
@@ -61,7 +73,9 @@ final class RequestJson {
             TokenStreamLocation place = e.getLocation();
             // What could not be read may be a secret, and the reason is published.
             throw Refusals.invalid("The request is not JSON: "
-                    + e.getOriginalMessage().replaceFirst("token '.*?'", "token")
+                    + e.getOriginalMessage()
+                            .replaceFirst("token '.*?'", "token")
+                            .replaceFirst(": enable `.*", "")
                     + (place == null ? "." : " (line " + place.getLineNr() + ", column " + place.getColumnNr() + ")."));
         }
     }

@@ -75,7 +75,7 @@ final class Sources {
 
     /** Without a login, or a query that may be a signature. */
     static String shown(String address) {
-        return address.replaceFirst("//[^/]*:[^/]*@", "//").replaceFirst("\\?[^#]*", "");
+        return address.replaceFirst("//[^/:]*:(?!\\d+/).*@", "//").replaceFirst("\\?[^#]*", "");
     }
 
     private void requireAllowed(URI uri) {

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -57,7 +58,7 @@ final class SpecBuilder {
         jars.remove(jar); // Spark's clients list it there too.
         return new BatchSpec(
                 jar,
-                request.className(),
+                request.className() == null || request.className().isBlank() ? null : request.className(),
                 request.args(),
                 conf,
                 environment(),
@@ -87,7 +88,10 @@ final class SpecBuilder {
     }
 
     private List<Resource> files() {
-        List<Resource> files = resources("files", request.files());
+        List<Resource> files = resources("files", request.files()).stream()
+                .map(file -> new Resource(
+                        Objects.requireNonNullElse(file.alias(), file.name()), null, file.address(), file.stored()))
+                .toList();
         Set<String> names = new HashSet<>();
         for (Resource file : files) {
             if (!names.add(file.name())) {

@@ -13,6 +13,7 @@ import dev.iskra.protocol.wire.Wire;
 import dev.iskra.support.Topics;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -38,6 +39,10 @@ final class Submissions {
     private final Uploads store;
     private final BatchSettings settings;
 
+    private interface Hasher {
+        String hash(Uploads.Upload upload, int index) throws IOException;
+    }
+
     Submissions(BatchCalls calls, Sources sources, Uploads store, BatchSettings settings) {
         this.calls = calls;
         this.sources = sources;
@@ -49,7 +54,12 @@ final class Submissions {
     BatchAnswer.Found submit(BatchRequest request, List<Uploads.Upload> uploads, String owner, boolean soleOfItsName) {
         String folder = Stamp.next();
         try {
-            BatchSpec spec = new SpecBuilder(request, uploads, folder, sources).build();
+            BatchSpec spec;
+            try {
+                spec = new SpecBuilder(request, uploads, folder, sources).build();
+            } catch (ResponseStatusException refusal) {
+                return madeEarlier(request, uploads, refusal);
+            }
             String shown = shown(request, uploads);
             String name = spec.conf()
                     .getOrDefault(
@@ -67,7 +77,18 @@ final class Submissions {
                     : Refusals.within("deadlineSeconds", request.deadlineSeconds(), 1, Integer.MAX_VALUE);
             String key = request.key() == null ? null : label("key", request.key());
             Ticket ticket = new Ticket(
-                    folder, label("name", name), owner, key, save(request, uploads, folder), attempts, deadline);
+                    folder,
+                    label("name", name),
+                    owner,
+                    key,
+                    fingerprint(
+                            request,
+                            uploads,
+                            (upload, i) -> store.save(
+                                    upload.content().getInputStream(),
+                                    upload.storedIn(folder, i).address())),
+                    attempts,
+                    deadline);
             return send(
                     new BatchCall.Submit(ticket, spec, shown, soleOfItsName, settings.maxQueued()), !uploads.isEmpty());
         } catch (IskraException e) {
@@ -96,17 +117,31 @@ final class Submissions {
         return (BatchAnswer.Found) answer;
     }
 
-    /** Returns the fingerprint of the request with its uploads. */
-    private String save(BatchRequest request, List<Uploads.Upload> uploads, String folder) throws IOException {
+    /** What a repeated request names may have been deleted or forbidden since it made its batch. */
+    private BatchAnswer.Found madeEarlier(
+            BatchRequest request, List<Uploads.Upload> uploads, ResponseStatusException refusal) throws IOException {
+        String key = request.key();
+        if (key != null
+                && key.length() <= MAX_LABEL_CHARS
+                && refusal.getStatusCode().is4xxClientError()) {
+            String fingerprint = fingerprint(request, uploads, (upload, i) -> {
+                try (InputStream content = upload.content().getInputStream()) {
+                    return JarHash.copy(content, OutputStream.nullOutputStream());
+                }
+            });
+            if (calls.ask(new BatchCall.Repeat(key, fingerprint)) instanceof BatchAnswer.Found found) {
+                return found;
+            }
+        }
+        throw refusal;
+    }
+
+    private static String fingerprint(BatchRequest request, List<Uploads.Upload> uploads, Hasher hasher)
+            throws IOException {
         List<Object> contents = new ArrayList<>(List.of(request.withKey(null)));
         for (int i = 0; i < uploads.size(); i++) {
             Uploads.Upload upload = uploads.get(i);
-            contents.add(List.of(
-                    upload.field(),
-                    upload.name(),
-                    store.save(
-                            upload.content().getInputStream(),
-                            upload.storedIn(folder, i).address())));
+            contents.add(List.of(upload.field(), upload.name(), hasher.hash(upload, i)));
         }
         return JarHash.copy(
                 new ByteArrayInputStream(RequestJson.write(contents).getBytes(StandardCharsets.UTF_8)),

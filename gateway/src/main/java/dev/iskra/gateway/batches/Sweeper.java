@@ -17,7 +17,7 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ResponseStatusException;
 
-/** Deletes the uploads of batches that have ended, and the logs of those that the scheduler has forgotten. */
+/** Deletes the uploads of batches that have ended, the logs of those that are forgotten, and retired artifacts. */
 @Component
 final class Sweeper {
     private static final Logger LOG = LoggerFactory.getLogger(Sweeper.class);
@@ -26,11 +26,16 @@ final class Sweeper {
     /** An upload's submission may still be on its way, behind an outage of the scheduler or the broker. */
     private static final Duration UNCLAIMED_LIFE = Duration.ofDays(7);
 
+    /** Well over the time for which a request waits for the scheduler. */
+    private static final Duration RETIRED_LIFE = Duration.ofMinutes(2);
+
     private final DurableStore store;
+    private final Artifacts artifacts;
     private final BatchCalls calls;
 
-    Sweeper(DurableStore store, BatchCalls calls) {
+    Sweeper(DurableStore store, Artifacts artifacts, BatchCalls calls) {
         this.store = store;
+        this.artifacts = artifacts;
         this.calls = calls;
     }
 
@@ -43,6 +48,17 @@ final class Sweeper {
     @Scheduled(initialDelay = 1, fixedDelay = 5, timeUnit = TimeUnit.MINUTES)
     void sweepLogs() {
         sweep(LogReader.ROOT, false, folder -> true);
+    }
+
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void sweepArtifacts() {
+        try {
+            artifacts.sweep(
+                    Instant.now().minus(RETIRED_LIFE),
+                    files -> ((BatchAnswer.Claimed) calls.ask(new BatchCall.Needs(files))).ofUnfinished());
+        } catch (IOException | ResponseStatusException e) {
+            LOG.warn("Cannot sweep the artifacts now: {}", e.toString());
+        }
     }
 
     private void sweep(String root, boolean ofEnded, Predicate<String> ifUnclaimed) {

@@ -296,19 +296,99 @@ class BatchesIT {
         int id = rig.submit(
                 Map.of(
                         "conf",
-                        Map.of("spark.db.password", "hunter-1"),
+                        Map.of(
+                                "spark.db.password",
+                                "hunter-1",
+                                "spark.db.url",
+                                "postgresql://bob:hunter-4/a@db/x",
+                                "spark.db.jdbc",
+                                "jdbc:h2:x?user=bob&password=hunter-5&ssl=true"),
                         "env",
                         Map.of("API_TOKEN", "hunter-2", "PLAIN", "seen")),
                 "secrets",
                 "--password",
-                "hunter-3");
-
+                "hunter-3",
+                "--tokenizer",
+                "standard");
         String batch = rig.end(id).text();
+        String application = "/api/v1/applications/"
+                + rig.end(id).json().at("/applications/0").asString();
+        Rig.eventually(() -> rig.get(application + "/jobs").text().contains("FAILED"));
+        String history = rig.get(application + "/jobs").text()
+                + rig.get(application + "/stages?details=true").text()
+                + rig.get(application + "/environment").text();
+
+        assertThat(history).contains("Cannot log in with *****", "&ssl=true standard");
         assertThat(batch).contains("Cannot log in with *****", "seen");
         assertThat(rig.log(id)).contains("API_TOKEN=*****", "PLAIN=seen");
-        assertThat(batch + rig.log(id) + rig.get("/batches/" + id).text())
+        assertThat(batch + history + rig.log(id) + rig.get("/batches/" + id).text())
                 .doesNotContain(
                         "hunter-", rig.secret("token"), rig.secret("viewer-token"), rig.secret("kafka-password"));
+    }
+
+    @Test
+    void aPatternThatCannotBeDecidedHidesTheValue() throws Exception {
+        for (String pattern : List.of("BEGIN(.|\\n)*END", "(.*x){20}y")) {
+            Answer batch = rig.end(rig.submit(
+                    Map.of("conf", Map.of("spark.redaction.regex", pattern, "spark.pem", "BEGIN" + "x".repeat(50_000))),
+                    "echo"));
+
+            assertThat(batch.field("state")).isEqualTo("success");
+            assertThat(batch.text()).doesNotContain("xxxx");
+        }
+    }
+
+    @Test
+    void numbersKeepTheirSpelling() throws Exception {
+        String request = BatchRig.request(Map.of("conf", Map.of("spark.test.given", "N")), "echo", "ARGS")
+                .replace("\"N\"", "2.10")
+                .replace("\"ARGS\"", "1.10, 0.00001, 20260101.0, -0");
+
+        assertThat(rig.log(rig.call("POST", BATCHES + "?wait=100", request).field("id")))
+                .startsWith("[1.10]\n[0.00001]\n[20260101.0]\n[-0]\nconf 2.10,");
+    }
+
+    @Test
+    void anAcceptedBatchOutlivesItsArtifactAndSoDoesItsKey() throws Exception {
+        rig.curl("/api/v1/artifacts/fleeting.jar", "-T", rig.jar.toString());
+        Map<String, ?> fields = Map.of("jar", "artifact:/fleeting.jar", "attempts", 2, "key", "fleeting");
+        int id = rig.submit(fields, "second-time-lucky", folder.resolve("tried"));
+        rig.call("DELETE", "/api/v1/artifacts/fleeting.jar", null);
+
+        assertThat(rig.end(id).field("state")).isEqualTo("success");
+        Answer again =
+                rig.call("POST", BATCHES, BatchRig.request(fields, "second-time-lucky", folder.resolve("tried")));
+        assertThat(again.status() + " " + again.field("id")).isEqualTo("200 " + id);
+        assertThat(rig.call("POST", BATCHES, BatchRig.request(fields, "echo")).status())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void aDeadlineDoesNotWaitForASilentServer() throws Exception {
+        int id = rig.submit(Map.of("jar", rig.servers.http() + "/open/silent", "deadlineSeconds", 2));
+
+        assertThat(rig.get(BATCHES + "/" + id + "?wait=40").field("failure")).contains("deadline");
+        assertThat(rig.get("/batches/" + id + "/log").json().get("log").toString())
+                .contains("deadline");
+    }
+
+    @Test
+    void aDriverLeavesNoProcessBehind() throws Exception {
+        int id = rig.submit(Map.of(), "leave-a-child");
+        long child = pidOf(id);
+
+        assertThat(rig.end(id).field("state")).isEqualTo("success");
+        Rig.eventually(() -> ProcessHandle.of(child)
+                .flatMap(process -> process.info().command())
+                .isEmpty());
+    }
+
+    @Test
+    void aFileGoesByItsAlias() throws Exception {
+        Path words = Files.writeString(rig.allowed.resolve("unaliased.txt"), "a");
+        int id = rig.submit(Map.of("files", List.of(words + "#one.txt", words + "#two.txt")), "words", "two.txt");
+
+        assertThat(rig.end(id).field("state") + rig.log(id)).isEqualTo("success{a=2}\n");
     }
 
     @Test
@@ -322,6 +402,9 @@ class BatchesIT {
         causes.put(
                 BatchRig.request(Map.of("clasName", "x")),
                 "400 There is no field 'clasName'. The fields are jar, className");
+        causes.put(
+                BatchRig.request(Map.of("jar", "ftp://bob:hunter/2@127.0.0.1:1/a")),
+                "403 The platform may not read ftp://127.0.0.1:1/a.");
         causes.put(BatchRig.request(Map.of("args", "x")), "400 args must be a list of strings");
         causes.put(BatchRig.request(Map.of("args", Arrays.asList("x", null))), "400 args must be a list of strings");
         causes.put(BatchRig.request(Map.of("attempts", 0)), "400 attempts is 0; it must be from 1 to 100");

@@ -109,6 +109,15 @@ class ClusterModeIT {
     }
 
     @Test
+    void anAsciiLocaleGarblesNoArgument() throws Exception {
+        for (String locale : List.of("C", "xx_YY.UTF-8")) {
+            Finished submitted = prompt.submit(Map.of("LC_ALL", locale), line(List.of(), "echo", "/data/żółć"));
+
+            assertThat(logs(submitted.requireSuccess().output().strip())).isEqualTo("/data/żółć\n");
+        }
+    }
+
+    @Test
     void aFailureHasItsExitCodeAndMessage() throws Exception {
         Finished exited = prompt.submit(Map.of(), line(List.of("--conf", WAIT), "exit", "7"));
         assertThat(exited.exitCode()).as("%s", exited).isEqualTo(7);

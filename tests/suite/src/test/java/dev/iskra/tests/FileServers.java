@@ -57,7 +57,7 @@ final class FileServers implements AutoCloseable {
         ftp.start();
     }
 
-    /** Below it, {@code /moved/} redirects to HTTPS, {@code /short/} breaks off and {@code /closed/} refuses. */
+    /** Below it, {@code /moved/} redirects to HTTPS, {@code /short/} breaks off and {@code /closed/} refuses. A file {@code silent} gets no answer. */
     String http() {
         return "http://" + HOST + ":" + http.getAddress().getPort();
     }
@@ -83,6 +83,9 @@ final class FileServers implements AutoCloseable {
     }
 
     private void serve(HttpExchange exchange) throws IOException {
+        if (exchange.getRequestURI().getPath().endsWith("/silent")) {
+            return;
+        }
         try (exchange) {
             Path asked = Path.of(exchange.getRequestURI().getPath());
             Path file = folder.resolve(asked.getFileName());

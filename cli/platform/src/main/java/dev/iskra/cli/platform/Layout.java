@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A platform's processes and their ports, which a restart keeps. The supervisor publishes it for other commands. */
 record Layout(Shape shape, List<Place> places, int controllerPort) {
@@ -19,15 +20,17 @@ record Layout(Shape shape, List<Place> places, int controllerPort) {
         }
     }
 
-    /** Fails if the gateway's port is taken. */
-    static Layout choose(Shape shape) throws IOException {
+    /** Fails if the gateway's port is taken. The others stay as they were if they can, for producers and scrapers. */
+    static Layout choose(Shape shape, @Nullable Layout earlier) throws IOException {
 
         try (Ports ports = new Ports()) {
             int gateway = ports.reserve(shape.port());
             List<Place> places = new ArrayList<>();
             for (Role role : Role.values()) {
                 for (int n = 1; n <= shape.countOf(role); n++) {
-                    places.add(new Place(role, role.processName(n), role == Role.GATEWAY ? gateway : ports.reserve(0)));
+                    String name = role.processName(n);
+                    int former = earlier == null ? 0 : earlier.portOf(name);
+                    places.add(new Place(role, name, role == Role.GATEWAY ? gateway : ports.reserveOrOther(former)));
                 }
             }
             return new Layout(shape.onPort(gateway), places, ports.reserve(0));
@@ -68,5 +71,13 @@ record Layout(Shape shape, List<Place> places, int controllerPort) {
 
     String kafkaServers() {
         return shape.kafka() != null ? shape.kafka() : the(Role.BROKER).address();
+    }
+
+    private int portOf(String name) {
+        return places.stream()
+                .filter(place -> place.name().equals(name))
+                .mapToInt(Place::port)
+                .findAny()
+                .orElse(0);
     }
 }

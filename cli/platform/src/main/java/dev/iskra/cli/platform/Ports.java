@@ -36,6 +36,15 @@ final class Ports implements Closeable {
         return socket.getLocalPort();
     }
 
+    /** Takes any free port if that one is taken. */
+    int reserveOrOther(int port) throws IOException {
+        try {
+            return reserve(port);
+        } catch (CommandException e) {
+            return reserve(0);
+        }
+    }
+
     @Override
     public void close() throws IOException {
         for (ServerSocket socket : held) {

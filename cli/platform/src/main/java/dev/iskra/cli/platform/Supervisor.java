@@ -43,7 +43,7 @@ final class Supervisor {
 
     /** Returns when jobs can run. */
     Layout start(Shape shape, Path cache) throws IOException, InterruptedException {
-        Layout layout = Layout.choose(shape);
+        Layout layout = Layout.choose(shape, data.layout());
         if (shape.kafka() != null) {
             requireBroker(shape.kafka());
         }

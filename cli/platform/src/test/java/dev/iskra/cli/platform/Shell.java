@@ -93,6 +93,7 @@ record Shell(Path data, Map<String, String> environment) {
     List<ProcessHandle> services() {
         return ProcessHandle.allProcesses()
                 .filter(process -> process.info().commandLine().orElse("").contains("-Djava.io.tmpdir=" + data + "/"))
+                .filter(process -> process.info().commandLine().orElse("").contains("-Ddev.iskra.process="))
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package dev.iskra.cli.submit;
 
-import dev.iskra.protocol.batches.BatchSpec;
 import dev.iskra.protocol.batches.DriverLaunch;
 import dev.iskra.protocol.wire.Wire;
 import java.io.IOException;
@@ -23,7 +22,7 @@ public final class BatchDriver {
             return;
         }
         DriverLaunch launch = Wire.decode(DriverLaunch.class, order);
-        System.setProperty(BatchSpec.ATTEMPT, launch.attempt());
+        System.getProperties().putAll(launch.properties());
         SparkSubmit.run(launch.arguments().toArray(String[]::new), Path.of(launch.failureFile()));
     }
 

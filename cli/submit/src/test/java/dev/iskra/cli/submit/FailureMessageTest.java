@@ -27,7 +27,7 @@ class FailureMessageTest {
         });
         assertThat(FailureMessage.of(new SparkException("Task 0 failed: " + cause, cause)))
                 .isEqualTo("""
-                iskra: Task 0 failed: java.lang.NumberFormatException: x
+                Task 0 failed: java.lang.NumberFormatException: x
                 \tat java.lang.Integer.run(File.java:7)
                 \tat shop.Parser.run(File.java:7)
                 \tat shop.Job.run(File.java:7)""");
@@ -45,7 +45,7 @@ class FailureMessageTest {
     @Test
     void anIskraExceptionIsItsMessage() {
         assertThat(FailureMessage.of(new IskraException(ErrorCode.ACCESS_DENIED, "No.", "Ask.", new IOException("x"))))
-                .isEqualTo("iskra: [ACCESS_DENIED] No. Ask.");
+                .isEqualTo("[ACCESS_DENIED] No. Ask.");
     }
 
     @Test
@@ -53,7 +53,7 @@ class FailureMessageTest {
         Error missing = new NoSuchMethodError("'long org.apache.spark.api.java.JavaRDD.tally(java.util.List, int)'");
         assertThat(FailureMessage.of(new SparkException("Task 0 failed", missing)))
                 .startsWith(
-                        "iskra: The job uses the method org.apache.spark.api.java.JavaRDD.tally(List, int), which Iskra does not have.");
+                        "The job uses the method org.apache.spark.api.java.JavaRDD.tally(List, int), which Iskra does not have.");
         assertThat(FailureMessage.of(new NoClassDefFoundError("org/apache/spark/sql/Row")))
                 .contains("Spark SQL is out of Iskra's scope");
     }
@@ -78,10 +78,10 @@ class FailureMessageTest {
     @Test
     void otherLinkageErrorsAreTheJobsOwn() {
         assertThat(FailureMessage.of(new NoClassDefFoundError("scala/xml/Elem")))
-                .startsWith("iskra: The job threw");
+                .startsWith("The job threw");
         assertThat(FailureMessage.of(new NoClassDefFoundError("shop/Parser")))
-                .startsWith("iskra: The job threw java.lang.NoClassDefFoundError: shop/Parser");
+                .startsWith("The job threw java.lang.NoClassDefFoundError: shop/Parser");
         assertThat(FailureMessage.of(new NoSuchMethodError("'org.apache.spark.SparkConf shop.Parser.conf()'")))
-                .startsWith("iskra: The job threw");
+                .startsWith("The job threw");
     }
 }

@@ -1,6 +1,7 @@
 package dev.iskra.driver.events;
 
 import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.batches.BatchSpec;
 import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.protocol.events.Texts;
 import java.io.File;
@@ -27,7 +28,10 @@ public final class Environments {
         jvm.put("Java Version", System.getProperty("java.version") + " (" + System.getProperty("java.vendor") + ")");
         Map<String, String> system = new TreeMap<>();
         for (String key : System.getProperties().stringPropertyNames()) {
-            if (!key.startsWith("spark.") && !settings.containsKey(key) && !LEFT_OUT.contains(key)) {
+            if (!key.startsWith("spark.")
+                    && !settings.containsKey(key)
+                    && !LEFT_OUT.contains(key)
+                    && !key.startsWith(BatchSpec.SECRET)) {
                 system.put(key, System.getProperty(key, ""));
             }
         }

@@ -15,6 +15,9 @@ public sealed interface BatchCall {
     record Submit(Ticket ticket, BatchSpec spec, String shown, boolean soleOfItsName, int maxQueued)
             implements BatchCall {}
 
+    /** Finds the batch of a request that was submitted before, as a second {@link Submit} would. */
+    record Repeat(String key, String fingerprint) implements BatchCall {}
+
     record Find(int id) implements BatchCall {}
 
     /** Null matches all, and so do no states. Of the matches, it skips {@code skip} and gives up to {@code limit}. */
@@ -38,4 +41,7 @@ public sealed interface BatchCall {
 
     /** Which of the folders belong to batches? */
     record Claim(List<String> folders) implements BatchCall {}
+
+    /** Which of these files of the durable store do unfinished batches need? */
+    record Needs(List<String> files) implements BatchCall {}
 }

@@ -26,8 +26,25 @@ public final class BatchJob {
             }
             case "secrets" -> {
                 System.out.println(System.getenv());
-                throw new IllegalStateException("Cannot log in with " + new SparkConf().get("spark.db.password"));
+                SparkConf conf = new SparkConf();
+                String all = String.join(
+                        " ",
+                        conf.get("spark.db.password"),
+                        System.getenv("API_TOKEN"),
+                        args[2],
+                        conf.get("spark.db.url"),
+                        conf.get("spark.db.jdbc"),
+                        args[4]);
+                try (JavaSparkContext context = new JavaSparkContext(conf)) {
+                    context.setJobDescription(all);
+                    context.parallelize(List.of(0)).setName(all).foreach(zero -> {
+                        throw new IllegalStateException("Cannot log in with " + all);
+                    });
+                }
             }
+            case "leave-a-child" ->
+                System.out.println("pid "
+                        + new ProcessBuilder("sleep", "300").inheritIO().start().pid());
             case "words" -> countWords(args[1], args.length > 2 ? args[2] : null);
             case "exit" -> System.exit(Integer.parseInt(args[1]));
             case "divide" -> {
