@@ -34,7 +34,7 @@ final class Engines implements AutoCloseable {
     Engines() throws IOException {
         folder = checkout.root().resolve("tests/suite/target/work");
         org.apache.hadoop.fs.FileUtil.fullyDelete(folder.toFile());
-        iskra = new Iskra(checkout, Files.createDirectories(folder).resolve("iskra"));
+        iskra = new Iskra(checkout, DataFolders.in(folder));
     }
 
     enum Place {

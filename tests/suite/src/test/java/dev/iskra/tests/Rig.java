@@ -83,11 +83,8 @@ final class Rig implements AutoCloseable {
 
     Rig(String name, int executors, Map<String, String> environment, String... options) throws Exception {
         folder = Checkout.current().root().resolve("tests/suite/target/rigs/" + name);
-        // The class archives stay, for a quicker start.
-        for (String stale : List.of("plays", "iskra/broker", "iskra/store", "iskra/logs", "iskra/catalog")) {
-            org.apache.hadoop.fs.FileUtil.fullyDelete(folder.resolve(stale).toFile());
-        }
-        iskra = new Iskra(Checkout.current(), folder.resolve("iskra"), environment);
+        org.apache.hadoop.fs.FileUtil.fullyDelete(folder.toFile());
+        iskra = new Iskra(Checkout.current(), DataFolders.in(folder), environment);
         platform = Platform.start(iskra, executors, 256, options);
         view = new PlatformView(platform);
     }
