@@ -56,6 +56,10 @@ class HistoryServerIT {
 
     private static final int MOST_TASKS = 6;
 
+    /** The server counts a failed attempt in these two summaries, and gives a driver another time than its tasks' sum. */
+    private static final Pattern RECKONED_OTHERWISE =
+            Pattern.compile(".*/taskMetricsDistributions/(duration|schedulerDelay)|.*/local-.*/totalDuration");
+
     @Test
     void bothTellTheSame(Engines engines) throws Exception {
         PlatformView view = new PlatformView(engines.platform());
@@ -132,6 +136,9 @@ class HistoryServerIT {
 
     /** Each of our members must be the server's too, with the same value. */
     private static void compare(String path, JsonNode ours, JsonNode theirs, List<String> differences) {
+        if (RECKONED_OTHERWISE.matcher(path).matches()) {
+            return;
+        }
         if (ours.isObject()) {
             ours.properties().stream()
                     .filter(member -> !APART.contains(member.getKey()))
