@@ -2,6 +2,7 @@ package dev.iskra.driver;
 
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,15 +12,15 @@ public final class ClientHome {
     private ClientHome() {}
 
     public static Path dataFolder() {
-        String configured = System.getenv("ISKRA_DATA");
-        return configured == null || configured.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".iskra")
-                : Path.of(configured).toAbsolutePath();
+        return dataFile().toPath();
     }
 
-    /** The durable store of the data folder's platform, whose datasets local runs share. */
-    public static Path store() {
-        return dataFolder().resolve("store");
+    /**
+     * The durable store of the data folder's platform, whose datasets local runs share. Every local run asks, so it is no
+     * {@link Path}, which would refuse a home folder that the locale cannot spell.
+     */
+    public static String store() {
+        return new File(dataFile(), "store").getPath();
     }
 
     /** The system property serves a program that starts a platform and then submits to it in the same JVM. */
@@ -45,5 +46,13 @@ public final class ClientHome {
             }
         }
         return token;
+    }
+
+    private static File dataFile() {
+        String configured = System.getenv("ISKRA_DATA");
+        return (configured == null || configured.isEmpty()
+                        ? new File(System.getProperty("user.home"), ".iskra")
+                        : new File(configured))
+                .getAbsoluteFile();
     }
 }

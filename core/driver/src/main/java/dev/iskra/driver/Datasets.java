@@ -15,6 +15,7 @@ import dev.iskra.protocol.ApplicationSpec;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 
@@ -71,10 +72,10 @@ final class Datasets {
     }
 
     private Closeable guard(String draft) throws IOException {
-        if (!application.settings().containsKey(DatasetStore.SETTING) && !Files.isDirectory(ClientHome.store())) {
+        Path own = Path.of(ClientHome.store());
+        if (!application.settings().containsKey(DatasetStore.SETTING) && !Files.isDirectory(own)) {
             Files.createDirectories(
-                    ClientHome.store(),
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+                    own, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         }
         Leftovers leftovers = new Leftovers(runtime.files().datasets());
         leftovers.sweep();

@@ -49,8 +49,7 @@ final class LocalBackend implements Backend, TaskPool.Host {
             throws IOException {
         application = spec.id();
         this.replies = replies;
-        Settings settings = new Settings(spec.settings())
-                .withDefault(DatasetStore.SETTING, ClientHome.store().toString());
+        Settings settings = new Settings(spec.settings()).withDefault(DatasetStore.SETTING, ClientHome.store());
         MemoryBudget budget =
                 new MemoryBudget(Math.min(MemoryBudget.halfOfHeap().limit(), Memory.capOf(settings)));
         SpillFolder folder = new SpillFolder(settings.localFolder());

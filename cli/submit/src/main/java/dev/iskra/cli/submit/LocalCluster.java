@@ -39,7 +39,6 @@ record LocalCluster(int executors, int cores, int mebibytes) {
         System.setProperty("spark.master", platform.master());
         System.setProperty("iskra.token", platform.token());
         // Datasets are to outlast this platform.
-        System.getProperties()
-                .putIfAbsent(DatasetStore.SETTING, ClientHome.store().toString());
+        System.getProperties().putIfAbsent(DatasetStore.SETTING, ClientHome.store());
     }
 }
