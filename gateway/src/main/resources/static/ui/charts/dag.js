@@ -49,7 +49,7 @@ export function dag(application, attempts, ownIds, findings) {
   return html`
     ${latest.length > MAX_STAGES ? html`<small class="padded">The last ${MAX_STAGES} of ${counted(latest.length, 'stage')}.</small>` : nothing}
     <div class="dag" tabindex="0" role="group" aria-label="Stages and their RDDs">
-      <svg viewBox="-1 -1 ${width + 2} ${height + 2}" .style=${`max-width: ${width}px; min-width: ${LEAST_SCALE * width}px`}>
+      <svg viewBox="-1 -1 ${width + 2} ${height + 2}" width=${width + 2} .style=${`min-width: ${LEAST_SCALE * width}px`}>
         <marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" markerUnits="userSpaceOnUse" orient="auto">
           <path d="M0 0L8 4L0 8z"></path>
         </marker>

@@ -15,6 +15,7 @@ export const job = inApplication('Jobs', {
     return { job: await get(own), ...(await get(`${own}/analysis`)) };
   },
   title: ({ job }) => `Job ${job.jobId}`,
+  isSettled: ({ job, stages }) => Boolean(job.completionTime) && stages.every((stage) => stage.numActiveTasks === 0),
   view({ job, stages, findings: found }, application) {
     const own = stages.filter((stage) => job.stageIds.includes(stage.stageId));
     return html`

@@ -57,7 +57,7 @@ export const jobs = inApplication('Jobs', {
     return card(
       'Jobs',
       table({ rows, columns: columns(application, rows), id: (job) => job.jobId, none }),
-      html`${statusChoice(['running', 'succeeded', 'failed'])}${filterBox('Filter by description or group')}`,
+      html`${statusChoice(['running', 'succeeded', 'failed'])}${filterBox('Filter by name or group')}`,
     );
   },
 });

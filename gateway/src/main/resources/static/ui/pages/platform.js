@@ -10,7 +10,7 @@ const busySlots = ({ tasks, slots }) => Math.min(tasks, slots);
 export function platformFacts({ executors, applications, backlog }) {
   const sum = (of) => count(executors.reduce((total, executor) => total + of(executor), 0));
   return facts({
-    'Applications on the platform': count(applications),
+    'Running on the platform': count(applications),
     Executors: count(executors.length),
     'Slots in use': `${sum(busySlots)} / ${sum(({ slots }) => slots)}`,
     'Tasks waiting': count(backlog),

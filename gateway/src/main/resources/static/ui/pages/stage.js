@@ -14,14 +14,14 @@ import { pairTable } from '../parts/table.js';
 import { loadTasks, taskTable } from '../parts/task-table.js';
 import { card, empty, facts, status, subheading } from '../parts/widgets.js';
 
-const MAX_LINKS = 8;
+const MAX_LINKS = 6;
 
 const volume = (size, records) =>
   size || records ? html`${bytes(size)} <small>${counted(records, 'record')}</small>` : '';
 
-const links = (ids, href) =>
+const links = (noun, ids, href) =>
   ids.length > 0 &&
-  html`${ids.slice(0, MAX_LINKS).map((id, at) => html`${at ? ', ' : ''}<a href=${href(id)}>${id}</a>`)}${ids.length > MAX_LINKS ? ', …' : ''}`;
+  html`${ids.slice(0, MAX_LINKS).map((id, at) => html`${at ? ', ' : ''}<a href=${href(id)}>${noun} ${id}</a>`)}${ids.length > MAX_LINKS ? ', …' : ''}`;
 
 const factsOf = (stage, time, application) =>
   facts({
@@ -31,8 +31,8 @@ const factsOf = (stage, time, application) =>
     'Shuffle read': volume(stage.shuffleReadBytes, stage.shuffleReadRecords),
     'Shuffle write': volume(stage.shuffleWriteBytes, stage.shuffleWriteRecords),
     Output: volume(stage.outputBytes, stage.outputRecords),
-    Jobs: links(stage.jobIds, (id) => to.job(application, id)),
-    'Reads stages': links(stage.parentIds, (id) => to.stage(application, id)),
+    'Runs for': links('Job', stage.jobIds, (id) => to.job(application, id)),
+    'Reads from': links('Stage', stage.parentIds, (id) => to.stage(application, id)),
     Pool: stage.schedulingPool !== 'default' && stage.schedulingPool,
   });
 

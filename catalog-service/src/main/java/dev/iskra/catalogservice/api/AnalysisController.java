@@ -51,13 +51,18 @@ final class AnalysisController {
         long now = System.currentTimeMillis();
         Diagnosis diagnosis = new Diagnosis(all);
         Set<Integer> namedRdds = new HashSet<>();
-        List<Finding> findings = own.stream()
+        List<StageRecord> slowest = own.stream()
                 .sorted(Comparator.comparingLong(stage -> -stage.wallMillis(now)))
                 .limit(DIAGNOSED_STAGES)
+                .toList();
+        List<Finding> findings = slowest.stream()
                 .flatMap(stage -> {
                     List<StoredTask> tasks = history.tasks(stage);
                     return diagnosis.of(stage, tasks, TimeSpent.of(stage, tasks, now)).stream();
                 })
+                // Every slow stage has waited on something, and several may compute one RDD.
+                .filter(finding -> finding.kind() != Finding.Kind.WAIT
+                        || finding.stageId() == slowest.get(0).plan.stage())
                 .filter(finding -> finding.rddId() == null || namedRdds.add(finding.rddId()))
                 .toList();
         return new OfJob(

@@ -57,7 +57,9 @@ record Timeline(long millis, int[] ended, int total, List<Bar> tasks) {
     }
 
     private static long rank(StoredTask task) {
-        return task.ending() == TaskEnding.SUCCEEDED ? task.get(Metric.RUN_NANOS) : Long.MAX_VALUE;
+        return task.ending() == TaskEnding.SUCCEEDED
+                ? task.get(Metric.DESERIALIZE_NANOS) + task.get(Metric.RUN_NANOS)
+                : Long.MAX_VALUE;
     }
 
     private static Bar barOf(StoredTask task, long origin) {

@@ -16,9 +16,10 @@ final class Imbalance {
     private static final int NAMED = 5;
     private static final long LEAST_SKEWED_MILLIS = 100;
     private static final long LEAST_STRAGGLER_MILLIS = 1_000;
+    private static final String SKEW = "Partition %d read %s, and the median partition %s";
     private static final String SPREAD =
-            "A few keys or files hold much of the data. Combine before the shuffle with reduceByKey or aggregateByKey, "
-                    + "add a salt to the hot keys, broadcast the small side of a join, or split large files.";
+            "A few keys or files hold much of the data. Combine first with reduceByKey, salt the hot keys, "
+                    + "broadcast a join's small side, or split large files.";
 
     private record Outliers(List<StoredTask> tasks, long median) {
         StoredTask worst() {
@@ -39,7 +40,7 @@ final class Imbalance {
                         Finding.Kind.SKEW,
                         stage,
                         heavy,
-                        "Skew: partition %d read %s, and the median partition %s",
+                        SKEW,
                         Words.count(heavy.worst().recordsRead(), "record"),
                         Words.count(heavy.median(), "record"),
                         SPREAD))
@@ -48,7 +49,7 @@ final class Imbalance {
                                 Finding.Kind.SKEW,
                                 stage,
                                 heavy,
-                                "Skew: partition %d read %s, and the median partition %s",
+                                SKEW,
                                 Words.size(heavy.worst().bytesRead()),
                                 Words.size(heavy.median()),
                                 SPREAD)))

@@ -46,11 +46,14 @@ final class Recomputation {
         Set<Integer> spared = repeated.stream()
                 .flatMap(rdd -> Arrays.stream(rdd.parents()).boxed())
                 .collect(Collectors.toSet());
+        Set<Integer> own = stage.plan.rdds().stream().map(RddOutline::id).collect(Collectors.toSet());
         boolean readsFiles = stage.tasks.metrics.get(Metric.INPUT_BYTES) > 0;
         return repeated.stream()
                 .filter(rdd -> !spared.contains(rdd.id()))
-                // A collection of the driver's is in memory as it is.
-                .filter(rdd -> rdd.parents().length > 0 || readsFiles)
+                // A shuffle's output and a collection of the driver's are kept as they are.
+                .filter(rdd -> rdd.parents().length == 0
+                        ? readsFiles
+                        : Arrays.stream(rdd.parents()).anyMatch(own::contains))
                 .limit(MAX_FINDINGS)
                 .map(rdd -> finding(stage, rdd))
                 .toList();
@@ -58,14 +61,17 @@ final class Recomputation {
 
     private Finding finding(StageRecord stage, RddOutline rdd) {
         Set<Integer> stages = stagesOf(rdd);
-        String named =
-                stages.stream().limit(MAX_NAMED_STAGES).map(String::valueOf).collect(Collectors.joining(", "));
+        String named = stages.stream()
+                .limit(Math.min(MAX_NAMED_STAGES, stages.size() - 1))
+                .map(String::valueOf)
+                .collect(Collectors.joining(", "));
         return Finding.of(
                         Finding.Kind.RECOMPUTED,
                         stage,
                         "RDD " + rdd.id() + " (" + rdd.callSite() + ") is computed "
                                 + (stages.size() == 2 ? "twice" : stages.size() + " times"),
-                        "Stages " + named + (stages.size() > MAX_NAMED_STAGES ? " and others" : "")
+                        "Stages " + named + " and "
+                                + (stages.size() > MAX_NAMED_STAGES + 1 ? "others" : Collections.max(stages))
                                 + " each compute it. Call cache() or persist() on it before its first action.")
                 .about(rdd.id());
     }

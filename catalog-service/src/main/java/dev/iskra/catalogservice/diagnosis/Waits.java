@@ -30,7 +30,7 @@ final class Waits {
                     stage,
                     "It waited for a slot for " + Words.time(time.idleMillis()) + " of its "
                             + Words.time(time.wallMillis()),
-                    "None of its tasks ran in that time. Look for other jobs that held the slots, and for executors that were away or still loading the job's jars.");
+                    "None of its tasks ran in that time. Look for other stages that held the slots, and for executors that were away or still loading the job's jars.");
         }
         if (time.totalNanos() == 0) {
             return Optional.empty();

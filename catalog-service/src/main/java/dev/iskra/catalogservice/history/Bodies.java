@@ -3,7 +3,11 @@ package dev.iskra.catalogservice.history;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.iskra.support.MetricsJson;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.MapperFeature;
@@ -29,5 +33,16 @@ final class Bodies {
 
     static <R> List<R> query(JdbcTemplate database, Class<R> type, String sql, Object... parameters) {
         return database.query(sql, (row, unused) -> JSON.readValue(row.getString("body"), type), parameters);
+    }
+
+    /** For a part of a record that is read only when it is wanted. */
+    static byte[] pack(Object part) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        JSON.writeValue(new DeflaterOutputStream(packed), part);
+        return packed.toByteArray();
+    }
+
+    static <P> P unpack(byte[] packed, Class<P> type) {
+        return JSON.readValue(new InflaterInputStream(new ByteArrayInputStream(packed)), type);
     }
 }

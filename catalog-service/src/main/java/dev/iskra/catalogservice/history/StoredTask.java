@@ -94,6 +94,6 @@ public final class StoredTask implements Measures {
     }
 
     private TaskPage.Notes notes() {
-        return page.notes.getOrDefault(id(), TaskPage.Notes.NONE);
+        return page.notes().getOrDefault(id(), TaskPage.Notes.NONE);
     }
 }

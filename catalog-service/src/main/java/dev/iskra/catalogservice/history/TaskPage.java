@@ -1,5 +1,7 @@
 package dev.iskra.catalogservice.history;
 
+import com.fasterxml.jackson.annotation.JsonGetter;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.iskra.protocol.Event;
 import dev.iskra.protocol.events.Accumulated;
 import dev.iskra.protocol.events.Metrics;
@@ -40,8 +42,14 @@ final class TaskPage {
     final List<Place> places = new ArrayList<>();
     final List<long[]> rows = new ArrayList<>();
 
+    /** The notes as they were stored. They are most of a page's text, and are read for few tasks. */
+    private byte[] packedNotes = new byte[0];
+
+    @JsonIgnore
+    private @Nullable Notebook notebook;
+
     /** By task id, for those that have any. */
-    final Map<Long, Notes> notes = new HashMap<>();
+    private record Notebook(Map<Long, Notes> byTask) {}
 
     record Place(String executor, String host) {}
 
@@ -52,8 +60,22 @@ final class TaskPage {
     void add(Event.TaskEnded end) {
         add(end.task(), end.time(), ENDINGS.indexOf(end.ending()), end.metrics().values());
         if (end.reason() != null || !end.accumulators().isEmpty()) {
-            notes.put(end.task().id(), new Notes(end.reason(), end.thrown(), end.accumulators()));
+            notes().put(end.task().id(), new Notes(end.reason(), end.thrown(), end.accumulators()));
         }
+    }
+
+    Map<Long, Notes> notes() {
+        if (notebook == null) {
+            notebook = packedNotes.length == 0
+                    ? new Notebook(new HashMap<>())
+                    : Bodies.unpack(packedNotes, Notebook.class);
+        }
+        return notebook.byTask();
+    }
+
+    @JsonGetter
+    private byte[] packedNotes() {
+        return notebook == null ? packedNotes : Bodies.pack(notebook);
     }
 
     void addRunning(TaskAttempt task, long now) {

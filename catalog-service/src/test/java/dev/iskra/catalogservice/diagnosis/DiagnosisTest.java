@@ -90,12 +90,11 @@ class DiagnosisTest {
                 .task(600, Map.of(INPUT_BYTES, 3L << 20))
                 .end();
 
-        assertThat(titles(0))
-                .containsExactly("Skew: partition 4 read 50,000 records, and the median partition 100 records");
+        assertThat(titles(0)).containsExactly("Partition 4 read 50,000 records, and the median partition 100 records");
         assertThat(findings(0).get(0).partitions())
                 .containsExactly(
                         new Finding.Partition(4, "e1", 50_000, 0, 501), new Finding.Partition(1, "e1", 20_000, 0, 201));
-        assertThat(titles(1)).containsExactly("Skew: partition 1 read 3.0 MB, and the median partition 2.0 KB");
+        assertThat(titles(1)).containsExactly("Partition 1 read 3.0 MB, and the median partition 2.0 KB");
     }
 
     @Test
@@ -144,7 +143,7 @@ class DiagnosisTest {
                 .containsExactly("RDD 2 (map at A.java:2) is computed twice")
                 .isEqualTo(titles(1));
         assertThat(findings(1).get(0).rddId()).isEqualTo(2);
-        assertThat(findings(1).get(0).advice()).startsWith("Stages 0, 1 each compute it.");
+        assertThat(findings(1).get(0).advice()).startsWith("Stages 0 and 1 each compute it.");
     }
 
     @Test
@@ -159,12 +158,15 @@ class DiagnosisTest {
     }
 
     @Test
-    void neitherADriversCollectionNorAPeekIsWorthACache() {
+    void noShuffleNorADriversCollectionNorAPeekIsWorthACache() {
         run(rdd(1, false, 0), rdd(0, false));
         run(rdd(2, false, 0), rdd(0, false));
         begin(1, List.of(rdd(2, false, 0), rdd(0, false))).task(1, Map.of()).end();
 
-        assertThat(IntStream.range(0, 3).mapToObj(this::titles)).allMatch(List::isEmpty);
+        run(rdd(5, false, 1));
+        run(rdd(6, false, 5), rdd(5, false, 1));
+
+        assertThat(IntStream.range(0, 5).mapToObj(this::titles)).allMatch(List::isEmpty);
     }
 
     private static RddOutline rdd(int id, boolean cached, int... parents) {

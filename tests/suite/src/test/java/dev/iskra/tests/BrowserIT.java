@@ -88,7 +88,7 @@ class BrowserIT {
             browser.follow("Stages");
             browser.click("[aria-label='Kill stage 3']");
             browser.click("dialog .danger");
-            assertThat(play.answer()).contains("Job 1 cancelled", "Job 2 cancelled");
+            assertThat(play.answer()).contains("Job 1 cancelled", "Job cancelled with its stage 3");
 
             browser.sees(FIRST_ROW, "NumberFormatException");
             browser.click("tbody a");
@@ -145,7 +145,7 @@ class BrowserIT {
         browser.sees(".findings", "is computed twice");
         browser.sees(".dag", "join", "regions", "cached", "recomputed");
         photograph("job");
-        browser.follow("mapToPair at");
+        browser.click("tbody a[href$='/stages/3/0']");
         browser.sees("main", "Timeline", "Records read", "Shuffle records");
         assertThat(browser.all(".timeline .task")).hasSize(16);
         browser.sees("main", "Distributions");
