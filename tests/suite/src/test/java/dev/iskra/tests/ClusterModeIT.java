@@ -260,13 +260,13 @@ class ClusterModeIT {
         String script = """
             source completion
             try() { COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"; $(complete -p "$1" | sed 's/.*-F //; s/ .*//') 2> /dev/null; echo "${COMPREPLY[*]}"; }
-            try iskra lo; try iskra logs --fol; try iskra batches --state qu; try iskra submit --super; try spark-submit --arch
+            try iskra lo; try iskra logs --fol; try iskra batches --state qu; try iskra submit --super; try spark-submit --arch; try iskra datasets do
             """;
         assertThat(new Running(List.of("bash", "-c", script), Map.of(), prompt.folder())
                         .await(Engines.LIMIT)
                         .output()
                         .lines())
-                .containsExactly("logs", "--follow", "queued", "--supervise", "--archives");
+                .containsExactly("logs", "--follow", "queued", "--supervise", "--archives", "download");
     }
 
     private List<String> line(List<String> options, String... arguments) throws IOException {

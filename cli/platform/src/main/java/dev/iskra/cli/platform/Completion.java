@@ -14,9 +14,11 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Completion implements Callable<Integer> {
     @Override
     public Integer call() {
-        CommandLine iskra = Iskra.commandLine()
-                .addSubcommand("submit", new SubmitOptions().commandLine())
-                .addSubcommand("classpath", CommandSpec.create());
+        CommandLine submit = new SubmitOptions().commandLine();
+        // A subcommand inherits this option, and may not have it twice.
+        submit.getCommandSpec().remove(submit.getCommandSpec().findOption("--help"));
+        CommandLine iskra =
+                Iskra.commandLine().addSubcommand("submit", submit).addSubcommand("classpath", CommandSpec.create());
         System.out.println(AutoComplete.bash("iskra", iskra));
         System.out.println(AutoComplete.bash("spark-submit", new SubmitOptions().commandLine()));
         return 0;

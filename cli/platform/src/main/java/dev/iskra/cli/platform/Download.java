@@ -9,6 +9,8 @@ import dev.iskra.engine.datasets.DatasetAddress;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -49,19 +51,20 @@ record Download(DatasetApi api, DatasetAddress version, int files) {
         Files.move(partial, folder);
     }
 
-    /** Stops when nobody reads any more. */
     void print() throws IOException {
-        byte[] buffer = new byte[BUFFER_BYTES];
-        unpack((path, content) -> {
-            for (int read = content.readNBytes(buffer, 0, buffer.length);
-                    read > 0;
-                    read = content.readNBytes(buffer, 0, buffer.length)) {
-                System.out.write(buffer, 0, read);
-                if (System.out.checkError()) {
-                    throw new CommandException("Standard output took no more of " + version + ".");
-                }
+        // System.out would hide a full disk.
+        OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), BUFFER_BYTES);
+        try {
+            unpack((path, content) -> {
+                content.transferTo(out);
+                out.flush();
+            });
+        } catch (CommandException e) {
+            // A reader such as head has had enough.
+            if (!(e.getCause() instanceof IOException cause && "Broken pipe".equals(cause.getMessage()))) {
+                throw e;
             }
-        });
+        }
     }
 
     private void unpack(Receiver receiver) throws IOException {
