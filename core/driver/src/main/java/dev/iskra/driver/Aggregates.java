@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.Unchecked;
 import dev.iskra.engine.action.Take;
+import dev.iskra.engine.codec.Codecs;
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.keys.KeyOrder;
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.keys.Partitioning;
@@ -27,10 +29,12 @@ import scala.Tuple2;
 public final class Aggregates {
     private final Lineage lineage;
     private final Actions actions;
+    private final Codecs codecs;
 
     public Aggregates(Driver driver) {
         lineage = driver.lineage();
         actions = driver.actions();
+        codecs = driver.runtime().codecs();
     }
 
     /** The zero value enters once for each partition, and once more on the driver. */
@@ -111,7 +115,7 @@ public final class Aggregates {
     public Map<@Nullable Object, @Nullable Object> reduceByKeyLocally(
             Node pairs, Function2<@Nullable Object, @Nullable Object, ?> merge) {
 
-        return reduceOnDriver(actions.collect(reducedInPlace(lineage, pairs, merge)), merge);
+        return reduceOnDriver(actions.collect(reducedInPlace(lineage, pairs, merge)), merge, codecs);
     }
 
     static Node reducedInPlace(Lineage lineage, Node pairs, Function2<?, ?, ?> merge) {
@@ -119,9 +123,9 @@ public final class Aggregates {
     }
 
     static Map<@Nullable Object, @Nullable Object> reduceOnDriver(
-            List<@Nullable Object> pairs, Function2<@Nullable Object, @Nullable Object, ?> merge) {
+            List<@Nullable Object> pairs, Function2<@Nullable Object, @Nullable Object, ?> merge, Codecs codecs) {
         // The engine's table, so that keys match here as they do in tasks.
-        KeyTable keys = new KeyTable();
+        KeyTable keys = new KeyTable(new Collisions(codecs));
         List<@Nullable Object> values = new ArrayList<>();
         try {
             for (Object record : pairs) {

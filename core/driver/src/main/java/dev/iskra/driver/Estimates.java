@@ -67,7 +67,7 @@ public final class Estimates {
                 Aggregates.reducedInPlace(lineage, lineage.narrow(node, NarrowStep.Kind.MAP, withOne, false), plus);
         return estimate(counts, timeout, confidence, (pairs, bounds) -> {
             Map<@Nullable Object, BoundedDouble> estimates = new HashMap<>();
-            Aggregates.reduceOnDriver(pairs, plus)
+            Aggregates.reduceOnDriver(pairs, plus, driver.runtime().codecs())
                     .forEach((value, count) -> estimates.put(value, bounds.count((Long) requireNonNull(count))));
             return estimates;
         });

@@ -9,10 +9,10 @@ import dev.iskra.engine.sampling.Draws;
 import dev.iskra.engine.sampling.ExactSamples;
 import dev.iskra.engine.sampling.Samples;
 import dev.iskra.engine.sampling.Strata;
+import dev.iskra.engine.sampling.UnlistedKeys;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -46,13 +46,13 @@ public final class Sampling {
                 .toList();
     }
 
-    public Node byKey(Node pairs, boolean withReplacement, Map<?, Double> fractions, long seed) {
-        return drawn(pairs, new Strata(fractions).sample(withReplacement, seed));
+    public Node byKey(Node pairs, boolean withReplacement, Strata strata, long seed) {
+        return drawn(pairs, strata.sample(withReplacement, seed));
     }
 
-    /** Runs a job that counts the keys' records. */
-    public Node exactlyByKey(Node pairs, boolean withReplacement, Map<?, Double> fractions, long seed) {
-        Strata strata = new Strata(fractions);
+    /** Runs a job that counts the keys' records, after one that finds the keys if they are not all listed. */
+    public Node exactlyByKey(Node pairs, boolean withReplacement, Strata given, long seed) {
+        Strata strata = given.hasDefault() ? given.with(actions.rehearse(pairs, new UnlistedKeys(given))) : given;
         ExactSamples samples = new ExactSamples(strata, seed, actions.rehearse(pairs, new Census(strata, seed)));
         return drawn(pairs, withReplacement ? samples.withReplacement() : samples.withoutReplacement());
     }

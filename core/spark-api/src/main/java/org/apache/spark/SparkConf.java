@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.Quantities;
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.interop.ScalaContainers;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -101,8 +102,7 @@ public class SparkConf implements ReadOnlySparkConf, Cloneable, Serializable {
     }
 
     public Seq<Tuple2<String, String>> getExecutorEnv() {
-        return CollectionConverters.asScala(Arrays.asList(getAllWithPrefix(EXECUTOR_ENV)))
-                .toList();
+        return ScalaContainers.arraySeq(Arrays.asList(getAllWithPrefix(EXECUTOR_ENV)));
     }
 
     /** As on Spark, this selects Kryo, under which records need not be Serializable. No class needs registering. */

@@ -7,6 +7,7 @@ import dev.iskra.driver.LocalProperties;
 import dev.iskra.driver.LogLevel;
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.Unchecked;
+import dev.iskra.engine.interop.ScalaContainers;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.protocol.SparkVersion;
 import java.net.URL;
@@ -208,15 +209,15 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
     }
 
     public Seq<String> jars() {
-        return seqOf(driver.runtime().settings().list("spark.jars"));
+        return ScalaContainers.arraySeq(driver.runtime().settings().list("spark.jars"));
     }
 
     public Seq<String> files() {
-        return seqOf(driver.runtime().settings().list("spark.files"));
+        return ScalaContainers.seq(driver.runtime().settings().list("spark.files"));
     }
 
     public Seq<String> archives() {
-        return seqOf(driver.runtime().settings().list("spark.archives"));
+        return ScalaContainers.seq(driver.runtime().settings().list("spark.archives"));
     }
 
     public void addFile(String path) {
@@ -236,15 +237,15 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
     }
 
     public Seq<String> listArchives() {
-        return seqOf(driver.additions().archives());
+        return ScalaContainers.seq(driver.additions().archives());
     }
 
     public Seq<String> listFiles() {
-        return seqOf(driver.additions().files());
+        return ScalaContainers.seq(driver.additions().files());
     }
 
     public Seq<String> listJars() {
-        return seqOf(driver.additions().jars());
+        return ScalaContainers.seq(driver.additions().jars());
     }
 
     public String deployMode() {
@@ -514,7 +515,7 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
 
     public <T extends @Nullable Object> RDD<T> union(RDD<T> first, Seq<RDD<T>> rest, ClassTag<T> tag) {
         return union(
-                seqOf(Stream.concat(Stream.of(first), CollectionConverters.asJava(rest).stream())
+                ScalaContainers.seq(Stream.concat(Stream.of(first), CollectionConverters.asJava(rest).stream())
                         .toList()),
                 tag);
     }
@@ -526,9 +527,9 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
     public scala.collection.Map<Object, RDD<?>> getPersistentRDDs() {
         Map<Object, RDD<?>> persisted = new TreeMap<>();
         for (Node node : driver.persistence().persisted()) {
-            persisted.put(node.id(), new RDD<Object>(this, node));
+            persisted.put(node.id(), RDD.iskraOf(this, node));
         }
-        return CollectionConverters.asScala(persisted);
+        return ScalaContainers.map(persisted);
     }
 
     public RDD<String> textFile(String path, int minPartitions) {
@@ -594,10 +595,6 @@ public class SparkContext implements SparkContextInputs, SparkContextJobs {
         }
         environment.forEach(conf::setExecutorEnv);
         return conf;
-    }
-
-    private static <T> Seq<T> seqOf(List<T> entries) {
-        return CollectionConverters.asScala(entries).toList();
     }
 
     private static RuntimeException failure(String message) {

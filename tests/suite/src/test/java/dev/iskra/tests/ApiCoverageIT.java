@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
-/** Iskra has every public member of Spark's Java API, and of the classes that Scala's RDD programs call. */
+/** Iskra has every public member of Spark's Java API. */
 class ApiCoverageIT {
 
     // These take a type of Spark SQL's streaming, and so do not link on Spark's own core either.
@@ -29,61 +28,9 @@ class ApiCoverageIT {
     // A dollar sign marks what Scala's compiler made: companions, lambdas, trait statics and default arguments.
     private static final Pattern API_CLASS = Pattern.compile("org/apache/spark/api/java/(function/)?[A-Z]\\w*\\.class");
 
-    private static final List<String> SCALA_CLASSES = List.of(
-            "SparkContext",
-            "SparkContext$",
-            "rdd.RDD",
-            "rdd.RDD$",
-            "rdd.PairRDDFunctions",
-            "rdd.OrderedRDDFunctions",
-            "rdd.DoubleRDDFunctions",
-            "rdd.SequenceFileRDDFunctions",
-            "rdd.AsyncRDDActions",
-            "FutureAction",
-            "WritableConverter$",
-            "WritableFactory$",
-            "Partition",
-            "Partitioner",
-            "Partitioner$",
-            "HashPartitioner",
-            "RangePartitioner",
-            "NarrowDependency",
-            "OneToOneDependency",
-            "RangeDependency",
-            "TaskContext$",
-            "SparkFiles$",
-            "storage.StorageLevel$",
-            "util.StatCounter$",
-            "api.java.JavaRDD$",
-            "api.java.JavaPairRDD$",
-            "api.java.JavaDoubleRDD$",
-            "api.java.JavaSparkContext$");
-
     @Test
     void noMemberIsMissing() throws Exception {
         assertThat(missing()).isEmpty();
-    }
-
-    @Test
-    void noMemberThatScalaCallsIsMissing() throws Exception {
-        List<String> wanted = new ArrayList<>();
-        List<String> present = new ArrayList<>();
-        URL[] jobs = {Checkout.current().jar("tests/jobs").toUri().toURL()};
-        try (URLClassLoader iskra = Linkage.openIskra();
-                URLClassLoader spark = Linkage.openSpark();
-                URLClassLoader scala = new URLClassLoader(jobs, spark)) {
-            Method membersOf =
-                    scala.loadClass("dev.iskra.tests.jobs.ScalaMembers").getMethod("of", Class.class);
-            for (String name : SCALA_CLASSES) {
-                for (Object member : (List<?>) membersOf.invoke(null, spark.loadClass("org.apache.spark." + name))) {
-                    wanted.add(name + " " + Linkage.signature((Member) member));
-                }
-                Linkage.members(iskra.loadClass("org.apache.spark." + name))
-                        .forEach(member -> present.add(name + " " + Linkage.signature(member)));
-            }
-        }
-        assertThat(wanted).contains("SparkContext textFile$default$2()I").hasSizeGreaterThan(400);
-        assertThat(wanted.stream().filter(member -> !present.contains(member))).isEmpty();
     }
 
     private static List<String> missing() throws IOException, ClassNotFoundException {

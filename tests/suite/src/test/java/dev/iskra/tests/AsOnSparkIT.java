@@ -49,6 +49,7 @@ class AsOnSparkIT {
             "ScalaRdds",
             "ScalaPairs",
             "ScalaValues",
+            "ScalaSnapshots",
             "ScalaFiles",
             "ScalaSubclasses",
             "ScalaContexts",

@@ -22,7 +22,9 @@ final class CompletedCopy implements CopyPlan {
             boolean written = anyClass || Serializable.class.isAssignableFrom(level);
             for (Field field : level.getDeclaredFields()) {
                 boolean missed = Modifier.isTransient(field.getModifiers()) ? transients : !written;
-                if (missed && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+                if ((missed || Fields.isOuter(field))
+                        && !Modifier.isStatic(field.getModifiers())
+                        && field.trySetAccessible()) {
                     leftBehind.add(field);
                 }
             }
@@ -39,7 +41,9 @@ final class CompletedCopy implements CopyPlan {
         for (Field field : leftBehind) {
             Object part = field.get(original);
             boolean isTransient = Modifier.isTransient(field.getModifiers());
-            if (!isTransient) {
+            if (Fields.isOuter(field)) {
+                field.set(copy, copier.copyOuter(part));
+            } else if (!isTransient) {
                 field.set(copy, copier.copyPart(part));
             } else if (part != null && isBlank(field, copy) && !isView(part)) {
                 field.set(copy, part);

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Copies arrays and the JDK's common containers. Their {@code clone} keeps comparator and order. */
@@ -43,6 +44,9 @@ final class ContainerCopies {
             List.of(1).getClass(),
             Set.of().getClass(),
             Set.of(1).getClass(),
+            Map.of().getClass(),
+            Map.of(1, 1).getClass(),
+            Collections.singletonMap(1, 1).getClass(),
             Collections.singleton(1).getClass(),
             Collections.singletonList(1).getClass());
 
@@ -65,8 +69,12 @@ final class ContainerCopies {
             };
         }
         if (FROZEN.contains(type)) {
-            return (original, copier) ->
-                    areScalars((Collection<?>) original) ? original : copier.copyBySerializing(original);
+            return new FrozenCopy(
+                    value -> value instanceof Map<?, ?> map
+                            ? Stream.concat(map.keySet().stream(), map.values().stream())
+                                    .iterator()
+                            : ((Collection<?>) value).iterator(),
+                    (original, copier) -> copier.copyBySerializing(original));
         }
         UnaryOperator<Object> cloner = CLONERS.get(type);
         return cloner == null

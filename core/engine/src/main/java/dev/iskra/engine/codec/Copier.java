@@ -1,5 +1,7 @@
 package dev.iskra.engine.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.NotSerializableException;
 import java.util.IdentityHashMap;
@@ -33,7 +35,10 @@ public final class Copier {
         this.readOnly = readOnly;
     }
 
-    /** An immutable value is its own snapshot. So is one that cannot be serialized, which narrow steps must pass. */
+    /**
+     * A value that cannot change, down to its last part, is its own snapshot. So is one that cannot be serialized,
+     * which narrow steps must pass.
+     */
     public @Nullable Object copy(@Nullable Object value) throws IOException, ReflectiveOperationException {
         if (value == null || Shapes.isScalar(value)) {
             return value;
@@ -69,11 +74,44 @@ public final class Copier {
         return readOnly.test(part) ? part : copyObject(part);
     }
 
+    /** The instance around a Scala inner class is no part of the record, unless the record has led through it. */
+    @Nullable
+    Object copyOuter(@Nullable Object outer) throws IOException, ReflectiveOperationException {
+        if (cloning || outer == null) {
+            return copyPart(outer);
+        }
+        Object earlier = earlierCopyOf(outer);
+        return earlier != null ? earlier : outer;
+    }
+
     /** Call it before copying the parts, which may lead back to the original. */
     <T> T remember(Object original, T copy) {
         if (scanned < MAX_SCANNED) {
             originals[scanned] = original;
-            copies[scanned++] = copy;
+            return settle(scanned++, original, copy);
+        }
+        return settle(MAX_SCANNED, original, copy);
+    }
+
+    /**
+     * For an object that may turn out to be its own snapshot. Its plan stands in for the copy, which is made only when
+     * a part leads back to it or has changed. Returns its place, for {@link #blankAt} and {@link #settle}.
+     */
+    int expect(Object original, FieldCopy plan) {
+        int place = scanned;
+        remember(original, plan);
+        return place;
+    }
+
+    Object blankAt(int place, Object original) {
+        Object known = requireNonNull(
+                place < MAX_SCANNED ? copies[place] : requireNonNull(beyondScan).get(original));
+        return known instanceof FieldCopy plan ? settle(place, original, plan.blank()) : known;
+    }
+
+    <T> T settle(int place, Object original, T copy) {
+        if (place < MAX_SCANNED) {
+            copies[place] = copy;
         } else {
             if (beyondScan == null) {
                 beyondScan = new IdentityHashMap<>();
@@ -112,11 +150,14 @@ public final class Copier {
     private @Nullable Object earlierCopyOf(Object original) {
         // The latest entry counts.
         Object latest = beyondScan == null ? null : beyondScan.get(original);
-        for (int i = scanned - 1; latest == null && i >= 0; i--) {
+        if (latest != null) {
+            return latest instanceof FieldCopy ? blankAt(MAX_SCANNED, original) : latest;
+        }
+        for (int i = scanned - 1; i >= 0; i--) {
             if (originals[i] == original) {
-                latest = copies[i];
+                return blankAt(i, original);
             }
         }
-        return latest;
+        return null;
     }
 }

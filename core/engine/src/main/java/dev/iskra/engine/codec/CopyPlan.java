@@ -28,13 +28,30 @@ interface CopyPlan {
         if (container != null) {
             return container;
         }
+        CopyPlan plan = ofObject(type, anyClass, ownSerializers);
+        return ScalaTypes.isImmutableCollection(type) ? ScalaCollections.ofImmutable(type, plan) : plan;
+    }
+
+    private static CopyPlan ofObject(Class<?> type, boolean anyClass, boolean ownSerializers) {
         // Under Kryo's setting, a transient field may be state that the class's own serializer writes.
-        if (JavaContract.isJustItsFields(type, anyClass) && !(anyClass && FieldCopy.hasTransients(type))) {
+        if (JavaContract.isJustItsFields(type, anyClass) && !(anyClass && Fields.hasTransients(type))) {
             return type.isRecord() ? new RecordCopy(type) : new FieldCopy(type);
         }
         boolean writesItself =
                 ownSerializers || JavaContract.writesItself(type) || (anyClass && writesItselfToKryo(type));
-        return new CompletedCopy(type, anyClass, !writesItself);
+        CopyPlan serializing = new CompletedCopy(type, anyClass, !writesItself);
+        if (JavaContract.isJustItsFields(type, true) && !Fields.hasTransients(type)) {
+            // It has an ancestor that is not Serializable, whose fields start anew in a clone alone.
+            return unlessCloning(new FieldCopy(type), serializing);
+        }
+        // A lambda writes just what it has captured. Another class may write state that its fields do not show.
+        return writesItself && !type.isHidden()
+                ? serializing
+                : unlessCloning(FrozenCopy.ofFields(type, serializing), serializing);
+    }
+
+    static CopyPlan unlessCloning(CopyPlan snapshots, CopyPlan clones) {
+        return (original, copier) -> (copier.isCloning() ? clones : snapshots).copy(original, copier);
     }
 
     private static boolean writesItselfToKryo(Class<?> type) {

@@ -7,7 +7,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a Java record as serialization does, through its canonical constructor. */
+/** Copies a Java record as serialization does, through its canonical constructor, if one of its parts needs a copy. */
 final class RecordCopy implements CopyPlan {
     private final Field[] fields;
     private final Constructor<?> constructor;
@@ -30,11 +30,15 @@ final class RecordCopy implements CopyPlan {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality")
     public Object copy(Object original, Copier copier) throws IOException, ReflectiveOperationException {
         @Nullable Object[] parts = new Object[fields.length];
+        boolean changed = false;
         for (int i = 0; i < parts.length; i++) {
-            parts[i] = copier.copyPart(fields[i].get(original));
+            Object part = fields[i].get(original);
+            parts[i] = copier.copyPart(part);
+            changed |= parts[i] != part;
         }
-        return copier.remember(original, constructor.newInstance(parts));
+        return copier.remember(original, changed ? constructor.newInstance(parts) : original);
     }
 }

@@ -16,6 +16,7 @@ import scala.collection.Iterator;
 import scala.collection.generic.DefaultSerializationProxy;
 import scala.collection.mutable.Builder;
 import scala.collection.mutable.GrowableBuilder;
+import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Writes and copies one of the Scala collections that Java serialization sends as a factory and the elements. This
@@ -25,6 +26,10 @@ final class ScalaCollections extends Serializer<Object> implements CopyPlan {
     private static final Pattern CLASSES = Pattern.compile("scala\\.collection\\.("
             + "immutable\\.(\\$colon\\$colon|Vector[1-6]|(Hash|Tree)(Set|Map)|List(Set|Map)\\$Node|Queue)"
             + "|mutable\\.((Array|List)Buffer|(Hash|LinkedHash|Tree)(Set|Map)|ArrayDeque|Queue|Stack))");
+
+    /** These hold only numbers or constants. */
+    private static final Pattern FLAT = Pattern.compile("scala\\.(Enumeration\\$ValueSet|collection\\.immutable\\."
+            + "((Numeric)?Range\\$(In|Ex)clusive|BitSet\\$BitSet.|ArraySeq\\$of(?!Ref).*|WrappedString))");
 
     private final Method writeReplace;
     private final Field factory;
@@ -77,6 +82,21 @@ final class ScalaCollections extends Serializer<Object> implements CopyPlan {
             builder.addOne(isMap ? new Tuple2<>(element, kryo.readClassAndObject(source)) : element);
         }
         return builder.result();
+    }
+
+    /** For the immutable collections that {@link #of} leaves out. */
+    static CopyPlan ofImmutable(Class<?> type, CopyPlan otherwise) {
+        if (FLAT.matcher(type.getName()).matches()) {
+            return CopyPlan.unlessCloning((original, copier) -> original, otherwise);
+        }
+        // Fields tell as much as elements, unless they lead to an array.
+        if (!scala.collection.Iterable.class.isAssignableFrom(type)
+                || (otherwise instanceof FieldCopy && !type.getName().contains("ArraySeq"))) {
+            return otherwise;
+        }
+        FrozenCopy.Parts elements =
+                value -> CollectionConverters.asJava(((scala.collection.Iterable<?>) value).iterator());
+        return CopyPlan.unlessCloning(new FrozenCopy(elements, otherwise), otherwise);
     }
 
     /** One that cannot change is built anew only from its first element that needs a copy. */

@@ -35,6 +35,14 @@ final class ScalaTypes {
                 || isConstant(type);
     }
 
+    /** Not the lazy ones, whose elements must not be asked for. */
+    static boolean isImmutableCollection(Class<?> type) {
+        String name = type.getName();
+        return (name.startsWith("scala.collection.immutable.") || name.equals("scala.Enumeration$ValueSet"))
+                && !name.contains("Lazy")
+                && !name.contains("Stream");
+    }
+
     private static boolean mayBeSingle(Class<?> type) {
         return type.getName().endsWith("$") || type.getName().equals("scala.runtime.BoxedUnit");
     }

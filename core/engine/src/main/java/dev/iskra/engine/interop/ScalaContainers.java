@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Product;
 import scala.Tuple2;
 import scala.collection.Map;
+import scala.collection.immutable.ArraySeq;
 import scala.collection.immutable.Seq;
 import scala.collection.mutable.HashMap;
 import scala.jdk.javaapi.CollectionConverters;
@@ -31,7 +32,12 @@ public final class ScalaContainers {
     }
 
     public static <T extends @Nullable Object> Seq<T> seq(List<T> records) {
-        return CollectionConverters.asScala(records).toVector();
+        return CollectionConverters.asScala(records).toList();
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T extends @Nullable Object> Seq<T> arraySeq(List<T> records) {
+        return (Seq<T>) (Seq<?>) ArraySeq.unsafeWrapArray(records.toArray());
     }
 
     public static <K extends @Nullable Object, V extends @Nullable Object> Map<K, V> mutableMap(

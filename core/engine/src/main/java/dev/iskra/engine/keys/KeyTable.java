@@ -37,6 +37,7 @@ public final class KeyTable {
     /** A smaller table stays in the processor's caches. */
     private static final int MIN_KEYS_TO_PREFETCH = 4096;
 
+    private final Collisions collisions;
     private long[] slots = new long[2 * INITIAL_KEYS];
     private int shift = Integer.numberOfLeadingZeros(slots.length - 1);
     private long[] entries = new long[ENTRY_LONGS * INITIAL_KEYS];
@@ -57,6 +58,10 @@ public final class KeyTable {
         /** The key as the caller's own, to keep. */
         @Nullable
         Object ownKey() throws Exception;
+    }
+
+    public KeyTable(Collisions collisions) {
+        this.collisions = collisions;
     }
 
     /** What equal keys share, and different ones seldom do. */
@@ -175,7 +180,7 @@ public final class KeyTable {
 
     private boolean holds(int number, int staged) {
         if ((int) batch[staged] == OBJECT) {
-            return Keys.equal(stagedObject, objects[number]);
+            return collisions.areEqual(stagedObject, objects[number]);
         }
         int entry = ENTRY_LONGS * number;
         return entries[entry + LOW] == batch[staged + LOW] && entries[entry + HIGH] == batch[staged + HIGH];

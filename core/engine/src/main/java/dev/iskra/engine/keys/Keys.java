@@ -4,6 +4,7 @@ import dev.iskra.engine.codec.Shapes;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import scala.Product;
 import scala.Tuple2;
@@ -47,6 +48,19 @@ public final class Keys {
     /** Spark's placement: the hash modulo the count, never negative. */
     public static int partitionOf(int hash, int partitions) {
         return Math.floorMod(hash, partitions);
+    }
+
+    /** The key's class, for an error. */
+    public static String describe(@Nullable Object key) {
+        if (key != null && isTuple(key)) {
+            Product tuple = (Product) key;
+            StringJoiner parts = new StringJoiner(", ", "(", ")");
+            for (int i = 0; i < tuple.productArity(); i++) {
+                parts.add(describe(tuple.productElement(i)));
+            }
+            return parts.toString();
+        }
+        return key == null ? "null" : key.getClass().getName();
     }
 
     private static int hashOther(Object key) {

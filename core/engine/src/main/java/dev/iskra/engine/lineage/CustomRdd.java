@@ -22,6 +22,9 @@ public interface CustomRdd extends IntSupplier {
     @Nullable
     Partitioning partitioning();
 
+    /** Whether it has been asked for its partitions. */
+    boolean isCounted();
+
     /** The number of partitions. */
     @Override
     int getAsInt();

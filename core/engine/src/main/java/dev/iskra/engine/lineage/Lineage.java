@@ -67,6 +67,16 @@ public final class Lineage {
         return narrowOwn(groups, NarrowStep.Kind.MAP_VALUES, Projections.AS_SCALA_GROUPS, true);
     }
 
+    /** The node that a job takes this one for: the grouping, if it is the step of {@link #groupsForScala}. */
+    public static Node asSeen(Node node) {
+        Node.Definition step = node.definition();
+        return step.inputs().size() == 1
+                        && step.operator().get() instanceof NarrowStep narrow
+                        && narrow.applies(Projections.AS_SCALA_GROUPS)
+                ? step.inputs().get(0).parent()
+                : node;
+    }
+
     public Node reduceByKey(Node parent, Partitioning partitioning, Function2<?, ?, ?> merge) {
         return byKey().combine(parent, partitioning, new Aggregator(null, merge), merge);
     }

@@ -29,6 +29,7 @@ public final class Node {
     private volatile StorageLevel storageLevel = StorageLevel.NONE();
     private volatile @Nullable Checkpoint checkpoint;
     private volatile @Nullable String name;
+    private volatile @Nullable Object handle;
 
     /**
      * How the records are computed, which a checkpoint replaces.
@@ -107,6 +108,37 @@ public final class Node {
         return partitionCount.getAsInt();
     }
 
+    /** Whether {@link #partitionCount} answers at once, with no listing of files and no call of a user's code. */
+    public boolean isCounted() {
+        return partitionCount instanceof LazySource lazy
+                ? lazy.source != null
+                : !(partitionCount instanceof CustomRdd rdd) || rdd.isCounted();
+    }
+
+    /** The RDD of a user's own class whose partitions these are, through any steps that have no other input. */
+    public @Nullable CustomRdd origin() {
+        Node node = this;
+        while (node.custom == null) {
+            Definition step = node.definition();
+            if (step.inputs().size() != 1
+                    || !(step.inputs().get(0) instanceof Dependency.Narrow narrow)
+                    || step.operator().get() instanceof Concatenation) {
+                return null;
+            }
+            node = narrow.parent();
+        }
+        return node.custom;
+    }
+
+    /** The object by which the job knows this RDD. */
+    public @Nullable Object handle() {
+        return handle;
+    }
+
+    public void setHandle(Object handle) {
+        this.handle = handle;
+    }
+
     /** None once it has been checkpointed. */
     public List<Dependency> inputs() {
         return definition().inputs();
@@ -155,7 +187,7 @@ public final class Node {
 
     private static final class LazySource implements Supplier<Source>, IntSupplier {
         private @Nullable Supplier<Source> unresolved;
-        private @Nullable Source source;
+        private volatile @Nullable Source source;
 
         LazySource(Supplier<Source> unresolved) {
             this.unresolved = unresolved;

@@ -2,6 +2,7 @@ package dev.iskra.engine.operator;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.memory.SampledSize;
 import dev.iskra.engine.memory.TaskMemory;
@@ -17,11 +18,12 @@ final class Folded {
     private static final int LARGE_VALUE_BYTES = 16 << 10;
     private static final int PAIRS_BETWEEN_SIZINGS = 64;
 
-    KeyTable keys = new KeyTable();
+    KeyTable keys;
 
     private final Aggregator aggregator;
     private final boolean countsMarks;
     private final Task task;
+    private final Collisions collisions;
     private final TaskMemory.Reservation reservation;
     private final SampledSize keySize;
     private final SampledSize valueSize;
@@ -39,6 +41,8 @@ final class Folded {
 
     /** Unless it {@code countsMarks}, it has none as far as {@link #marks} tells. */
     Folded(Aggregator aggregator, boolean countsMarks, Task task) {
+        collisions = new Collisions(task.codecs());
+        keys = new KeyTable(collisions);
         this.aggregator = aggregator;
         this.countsMarks = countsMarks;
         this.task = task;
@@ -152,7 +156,7 @@ final class Folded {
     }
 
     private void clear() {
-        keys = new KeyTable();
+        keys = new KeyTable(collisions);
         objects = new Object[0];
         reservation.release();
     }

@@ -1,5 +1,6 @@
 package dev.iskra.engine.operator;
 
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.keys.KeyTable;
 import dev.iskra.engine.memory.SampledSize;
 import dev.iskra.engine.memory.TaskMemory;
@@ -26,10 +27,11 @@ final class Groups {
     private static final int BYTES_PER_VALUE = 32;
 
     /** A key's payload is where its values start among all values, and where they end. */
-    KeyTable keys = new KeyTable();
+    KeyTable keys;
 
     private final KeyedInput input;
     private final Task task;
+    private final Collisions collisions;
     private final TaskMemory.Reservation reservation;
     private final SampledSize keySize;
     private @Nullable GroupBuilder large;
@@ -41,6 +43,8 @@ final class Groups {
     private long uses;
 
     Groups(KeyedInput input, Task task) throws Exception {
+        collisions = new Collisions(task.codecs());
+        keys = new KeyTable(collisions);
         this.input = input;
         this.task = task;
         reservation = task.memory().reserve();
@@ -77,7 +81,7 @@ final class Groups {
     }
 
     void release() {
-        keys = new KeyTable();
+        keys = new KeyTable(collisions);
         handles = new long[0];
         decoded = null;
         input.forgetHeld();

@@ -16,9 +16,17 @@ public interface Inputs {
         return records(input, partition());
     }
 
-    /** Opens a partition of the RDD with this id. Null if that is not computed in the same stage. */
+    /**
+     * Opens a partition of the RDD with this id. Null if that is not computed in the same stage.
+     *
+     * @param given what {@link #given} then says to that RDD, and to those whose partitions it shares
+     */
     @Nullable
-    Cursor recordsOfRdd(int rdd, int partition) throws Exception;
+    Cursor recordsOfRdd(int rdd, int partition, @Nullable Object given) throws Exception;
+
+    /** The object by which a user's RDD has asked for this partition. Null if it goes by its index alone. */
+    @Nullable
+    Object given();
 
     /** Opens either kind. */
     KeyedInput pairs(int input) throws Exception;

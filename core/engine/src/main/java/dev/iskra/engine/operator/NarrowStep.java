@@ -44,4 +44,8 @@ public final class NarrowStep implements Operator {
     public boolean isRecordWise() {
         return kind != Kind.MAP_PARTITIONS;
     }
+
+    public boolean applies(Serializable given) {
+        return given.equals(function);
+    }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.PageWriter;
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.keys.KeyTable;
-import dev.iskra.engine.keys.Keys;
 import dev.iskra.engine.spill.Buckets;
 import dev.iskra.engine.spill.RecordSorter;
 import dev.iskra.engine.spill.SortedRecords;
@@ -25,6 +25,7 @@ final class SpilledFold {
     private static final int VALUE = 1;
 
     private final Task task;
+    private final Collisions collisions;
     private final Buckets buckets;
     private final @Nullable KeyTable marks;
 
@@ -45,7 +46,8 @@ final class SpilledFold {
     SpilledFold(boolean countsMarks, Task task) {
         this.task = task;
         buckets = new Buckets(task);
-        marks = countsMarks ? new KeyTable() : null;
+        collisions = new Collisions(task.codecs());
+        marks = countsMarks ? new KeyTable(collisions) : null;
     }
 
     int marks() {
@@ -63,7 +65,7 @@ final class SpilledFold {
     Cursor pairs(Aggregator aggregator) throws Exception {
         RecordSorter byArrival = RecordSorter.byRank(3, task);
         PageWriter results = new PageWriter(task.newEncoder(), byArrival::add);
-        buckets.visit(new Folding(aggregator.first(task), aggregator.merge, results));
+        buckets.visit(new Folding(aggregator.first(task), aggregator.merge, results, collisions));
         results.flush();
         SortedRecords sorted = byArrival.finish();
         return () -> {
@@ -90,10 +92,16 @@ final class SpilledFold {
         private final Function<@Nullable Object, ?> first;
         private final Function2<@Nullable Object, @Nullable Object, ?> merge;
         private final PageWriter results;
+        private final Collisions collisions;
         private final List<Entry> bucket = new ArrayList<>();
 
         @SuppressWarnings("unchecked")
-        Folding(Function<@Nullable Object, ?> first, Function2<?, ?, ?> merge, PageWriter results) {
+        Folding(
+                Function<@Nullable Object, ?> first,
+                Function2<?, ?, ?> merge,
+                PageWriter results,
+                Collisions collisions) {
+            this.collisions = collisions;
             this.first = first;
             this.merge = (Function2<@Nullable Object, @Nullable Object, ?>) merge;
             this.results = results;
@@ -103,7 +111,7 @@ final class SpilledFold {
         public void pair(long arrival, int kind, @Nullable Object key, Decoder encoded) throws Exception {
             Object value = encoded.read();
             for (Entry entry : bucket) {
-                if (Keys.equal(key, entry.key)) {
+                if (collisions.areEqual(key, entry.key)) {
                     entry.value = merge.call(entry.value, value);
                     return;
                 }

@@ -2,7 +2,7 @@ package dev.iskra.engine.operator;
 
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.PageWriter;
-import dev.iskra.engine.keys.Keys;
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.spill.Buckets;
 import dev.iskra.engine.spill.GroupBuilder;
 import dev.iskra.engine.spill.RecordSorter;
@@ -28,7 +28,7 @@ final class SpilledGroups implements Cursor {
         builder = new GroupBuilder(task);
         RecordSorter byFirstArrival = RecordSorter.byRank(3, task);
         PageWriter ranked = new PageWriter(task.newEncoder(), byFirstArrival::add);
-        buckets.visit(new Ranking(ranked));
+        buckets.visit(new Ranking(ranked, new Collisions(task.codecs())));
         ranked.flush();
         records = byFirstArrival.finish();
         advance();
@@ -67,11 +67,13 @@ final class SpilledGroups implements Cursor {
     /** Ranks each value by its key's first arrival and by its side. Only a key's first record repeats the key. */
     private static final class Ranking implements Buckets.Visitor {
         private final PageWriter ranked;
+        private final Collisions collisions;
         private final List<Seen> bucket = new ArrayList<>();
 
         private record Seen(@Nullable Object key, long arrival) {}
 
-        Ranking(PageWriter ranked) {
+        Ranking(PageWriter ranked, Collisions collisions) {
+            this.collisions = collisions;
             this.ranked = ranked;
         }
 
@@ -91,7 +93,7 @@ final class SpilledGroups implements Cursor {
 
         private long firstArrival(@Nullable Object key, long arrival) {
             for (Seen seen : bucket) {
-                if (Keys.equal(key, seen.key())) {
+                if (collisions.areEqual(key, seen.key())) {
                     return seen.arrival();
                 }
             }

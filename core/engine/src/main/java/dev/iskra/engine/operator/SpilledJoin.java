@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
 import dev.iskra.engine.codec.PageWriter;
-import dev.iskra.engine.keys.Keys;
+import dev.iskra.engine.keys.Collisions;
 import dev.iskra.engine.spill.Buckets;
 import dev.iskra.engine.spill.RecordSorter;
 import dev.iskra.engine.spill.SortedRecords;
@@ -26,6 +26,7 @@ final class SpilledJoin implements Cursor {
 
     private final boolean builtIsLeft;
     private final Task task;
+    private final Collisions collisions;
     private final SpillFile largeBuckets;
     private final SortedRecords streamed;
     private final Decoder candidates;
@@ -35,6 +36,7 @@ final class SpilledJoin implements Cursor {
 
     /** The buckets hold the built side's pairs, and then the streamed side's. */
     SpilledJoin(Buckets buckets, boolean builtIsLeft, Task task) throws Exception {
+        collisions = new Collisions(task.codecs());
         this.builtIsLeft = builtIsLeft;
         this.task = task;
         candidates = task.newDecoder();
@@ -50,7 +52,7 @@ final class SpilledJoin implements Cursor {
     @Override
     public Object next() throws Exception {
         while (candidates.hasMore() || nextPage()) {
-            if (Keys.equal(key, candidates.read())) {
+            if (collisions.areEqual(key, candidates.read())) {
                 return Pairs.joined(key, candidates.read(), value, builtIsLeft);
             }
             candidates.skip();

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import scala.Tuple2;
 
 /**
  * Finds key classes whose hash depends on the JVM or on the copy, and which would therefore split their groups. A
@@ -65,14 +64,18 @@ public final class KeyProbe {
             Object key = decoder.read();
             decoder.seek(page, start);
             int hash = Keys.hash(key);
-            if (hash != Keys.hash(decoder.read())) {
-                throw unstable(key);
-            }
+            checkCopy(key, decoder.read());
             int writersHash = (Integer) requireNonNull(decoder.read());
             // This key may have landed right by luck; the next of its class need not.
             if (hashPartitions > 1 && hash != writersHash) {
                 throw unstable(key);
             }
+        }
+    }
+
+    static void checkCopy(@Nullable Object key, @Nullable Object copy) {
+        if (Keys.hash(key) != Keys.hash(copy)) {
+            throw unstable(key);
         }
     }
 
@@ -85,16 +88,10 @@ public final class KeyProbe {
     private static IskraException unstable(@Nullable Object key) {
         return new IskraException(
                 ErrorCode.UNSTABLE_KEY_HASH,
-                "Keys of " + describe(key) + " have a hashCode that differs between copies or between JVMs, so equal"
+                "Keys of " + Keys.describe(key)
+                        + " have a hashCode that differs between copies or between JVMs, so equal"
                         + " keys would not meet.",
                 "Define equals and hashCode on the key's content; for an enum field hash its name(), for an array its"
                         + " elements.");
-    }
-
-    private static String describe(@Nullable Object key) {
-        if (key instanceof Tuple2<?, ?> tuple) {
-            return "(" + describe(tuple._1()) + ", " + describe(tuple._2()) + ")";
-        }
-        return key == null ? "null" : key.getClass().getName();
     }
 }

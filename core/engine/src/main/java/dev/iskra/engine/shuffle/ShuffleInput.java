@@ -1,5 +1,7 @@
 package dev.iskra.engine.shuffle;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.iskra.engine.TaskMeter;
 import dev.iskra.engine.blocks.PageSource;
 import dev.iskra.engine.codec.Decoder;
@@ -21,7 +23,9 @@ public final class ShuffleInput implements KeyedInput {
 
     private final HeldPages heldPages = new HeldPages();
 
+    private @Nullable Page page;
     private @Nullable Page unheldPage;
+    private boolean sawGraphKey;
     private @Nullable Object key;
 
     private boolean atValue;
@@ -51,9 +55,16 @@ public final class ShuffleInput implements KeyedInput {
         if (atValue) {
             meter.shuffleReadRecords++;
             int graphs = decoder.graphsRead();
+            int start = decoder.position();
             key = decoder.read();
 
             if (decoder.graphsRead() != graphs) {
+                if (!sawGraphKey) {
+                    // A probe has no room for a large key.
+                    sawGraphKey = true;
+                    heldDecoder.seek(requireNonNull(page), start);
+                    KeyProbe.checkCopy(key, heldDecoder.read());
+                }
                 KeyProbe.checkPlacement(key, Keys.hash(key), hashPartitions, partition);
             }
         }
@@ -128,8 +139,9 @@ public final class ShuffleInput implements KeyedInput {
         if (sealed == null) {
             return false;
         }
-        unheldPage = decoder.parse(sealed);
-        decoder.seek(unheldPage, 0);
+        page = decoder.parse(sealed);
+        unheldPage = page;
+        decoder.seek(page, 0);
         return true;
     }
 }

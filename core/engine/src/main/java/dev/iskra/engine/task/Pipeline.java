@@ -65,7 +65,8 @@ final class Pipeline {
     /** {@code rehearsed} is null unless the task is a rehearsal. */
     Outcome run(@Nullable RehearsedUpdates rehearsed) throws Exception {
         this.rehearsed = rehearsed;
-        return ((Terminal) closures[steps.length]).run(new Edges(task.partition(), StageCode.Edge.toStep(0)), task);
+        return ((Terminal) closures[steps.length])
+                .run(new Edges(task.partition(), null, StageCode.Edge.toStep(0)), task);
     }
 
     /** The RDDs of which this task's partition is now cached here. */
@@ -109,10 +110,11 @@ final class Pipeline {
         return shared != null ? shared : (Operator) closures[index];
     }
 
-    private Cursor open(int index, int partition) throws Exception {
+    /** A persisted RDD has one content for each index, so it does not hear of {@code given}. */
+    private Cursor open(int index, int partition, @Nullable Object given) throws Exception {
         StageCode.Step step = steps[index];
         if (step.cache == null) {
-            return compute(index, partition);
+            return compute(index, partition, given);
         }
         CacheKey key = new CacheKey(run.application.cacheName, step.rdd, partition);
         Cursor records = cache.open(key, task);
@@ -120,7 +122,7 @@ final class Pipeline {
         if (records == null) {
             List<RehearsedUpdates.Update<?, ?>> earlier = rehearsed == null ? List.of() : rehearsed.setAside();
             records = new Filling(cache, key, step.cache, owner, task, () -> fetchFailure == null)
-                    .from(compute(index, partition));
+                    .from(compute(index, partition, null));
             filled.add(key);
             if (rehearsed != null) {
                 rehearsed.computed(cache.has(key), earlier);
@@ -132,8 +134,10 @@ final class Pipeline {
         return records;
     }
 
-    private Cursor compute(int index, int partition) throws Exception {
-        return operator(index).open(new Edges(partition, steps[index].inputs), task);
+    private Cursor compute(int index, int partition, @Nullable Object given) throws Exception {
+        StageCode.Step step = steps[index];
+        Object own = step.shared instanceof Concatenation ? null : given;
+        return operator(index).open(new Edges(partition, own, step.inputs), task);
     }
 
     private @Nullable Excerpt openExcerpt(int index) throws Exception {
@@ -148,7 +152,7 @@ final class Pipeline {
         if (input == null) {
             return null;
         }
-        Inputs excerpted = new Edges(task.partition(), step.inputs) {
+        Inputs excerpted = new Edges(task.partition(), null, step.inputs) {
             @Override
             public Cursor records(int unused, int same) {
                 return input.records();
@@ -161,8 +165,10 @@ final class Pipeline {
         private final StageCode.Edge[] edges;
 
         private final int partition;
+        private final @Nullable Object given;
 
-        Edges(int partition, StageCode.Edge... edges) {
+        Edges(int partition, @Nullable Object given, StageCode.Edge... edges) {
+            this.given = given;
             this.partition = partition;
             this.edges = edges;
         }
@@ -174,14 +180,19 @@ final class Pipeline {
 
         @Override
         public Cursor records(int input, int ofInput) throws Exception {
-            return open(edges[input].target, ofInput);
+            return open(edges[input].target, ofInput, edges.length == 1 ? given : null);
         }
 
         @Override
-        public @Nullable Cursor recordsOfRdd(int rdd, int ofRdd) throws Exception {
+        public @Nullable Object given() {
+            return given;
+        }
+
+        @Override
+        public @Nullable Cursor recordsOfRdd(int rdd, int ofRdd, @Nullable Object asked) throws Exception {
             for (int index = 0; index < steps.length; index++) {
                 if (steps[index].rdd == rdd) {
-                    return open(index, ofRdd);
+                    return open(index, ofRdd, asked);
                 }
             }
             return null;

@@ -107,4 +107,52 @@ class CopierTest {
 
         assertThat(List.of(first._2(), second._2())).containsExactly(new int[] {1}, new int[] {2});
     }
+
+    static final class Constant implements Serializable {
+
+        final Object first;
+        final Object second;
+
+        Constant(Object first, Object second) {
+            this.first = first;
+            this.second = second;
+        }
+    }
+
+    record Wrapper(Object part) implements Serializable {}
+
+    @Test
+    void aValueThatCannotChangeIsItsOwnSnapshot() throws Exception {
+        Object value = "leaf";
+        for (int i = 0; i < 60; i++) {
+            // Each level has the one below twice, so a walk that forgot what it had seen would never end.
+            value = new Constant(new Wrapper(value), List.of(Map.of(1, value)));
+        }
+
+        assertThat(copier.copy(value)).isSameAs(value);
+    }
+
+    @Test
+    void finalFieldsAroundAMutablePartAreCopiedWithTheirCycle() throws Exception {
+        for (int depth : new int[] {0, 20}) {
+            List<Object> ring = new ArrayList<>();
+            Constant fixed = new Constant("a", "b");
+            Constant inner = new Constant(fixed, ring);
+            ring.add(inner);
+            Object value = inner;
+            for (int i = 0; i < depth; i++) {
+                value = new Constant(null, value);
+            }
+
+            Constant copy = (Constant) copier.copy(value);
+            for (int i = 0; i < depth; i++) {
+                copy = (Constant) copy.second;
+            }
+
+            assertThat(copy).isNotSameAs(inner);
+            assertThat(copy.first).isSameAs(fixed);
+            assertThat(copy.second).isNotSameAs(ring);
+            assertThat(((List<?>) copy.second).get(0)).isSameAs(copy);
+        }
+    }
 }

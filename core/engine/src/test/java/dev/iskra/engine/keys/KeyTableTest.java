@@ -2,6 +2,8 @@ package dev.iskra.engine.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.iskra.engine.Settings;
+import dev.iskra.engine.codec.Codecs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +17,8 @@ class KeyTableTest {
     void numbersKeysAsALinkedHashMapOrdersThem() throws Exception {
         for (int seed = 0; seed < 28; seed++) {
             Random random = new Random(seed);
-            KeyTable table = new KeyTable();
+            KeyTable table = new KeyTable(
+                    new Collisions(new Codecs(getClass().getClassLoader(), new Settings(Map.of()), unused -> {})));
             Map<Object, Integer> reference = new LinkedHashMap<>();
             for (int keys = 0; keys < 10_000; ) {
                 List<Object> batch = new ArrayList<>();

@@ -26,7 +26,7 @@ public class AsyncRDDActions<T extends @Nullable Object> implements Serializable
     }
 
     public FutureAction<Seq<T>> collectAsync() {
-        return start(() -> ScalaContainers.seq(rdd.toJavaRDD().collect()));
+        return start(() -> ScalaContainers.arraySeq(rdd.toJavaRDD().collect()));
     }
 
     public FutureAction<Seq<T>> takeAsync(int count) {

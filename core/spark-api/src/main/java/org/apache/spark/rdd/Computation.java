@@ -29,17 +29,21 @@ record Computation(RDD<?> rdd) implements Operator {
         if (STAGES.putIfAbsent(context, new Stage(inputs, task)) == null) {
             task.closeAtEnd(() -> STAGES.remove(context));
         }
-        Partition partition = (Partition) requireNonNull(inputs.records(0).next());
+        Object given = inputs.given();
+        Partition partition = (Partition)
+                (given != null ? given : requireNonNull(inputs.records(0).next()));
         return Loops.cursor(CollectionConverters.asJava(rdd.compute(partition, context)), task);
     }
 
     /** For a task's copy of an RDD. */
     @SuppressWarnings("unchecked")
-    static <T extends @Nullable Object> Iterator<T> read(RDD<T> parent, int partition, @Nullable TaskContext given) {
+    static <T extends @Nullable Object> Iterator<T> read(
+            RDD<T> parent, Partition partition, @Nullable TaskContext given) {
         TaskContext context = given != null ? given : TaskContext.get();
         Stage stage = context == null ? null : STAGES.get(context);
         try {
-            Cursor records = stage == null ? null : stage.inputs().recordsOfRdd(parent.id(), partition);
+            Object asked = partition instanceof IndexedPartition ? null : partition;
+            Cursor records = stage == null ? null : stage.inputs().recordsOfRdd(parent.id(), partition.index(), asked);
             if (stage == null || records == null) {
                 throw new SparkException(
                         "A task read RDD " + parent.id()

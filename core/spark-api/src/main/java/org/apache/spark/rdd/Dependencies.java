@@ -24,10 +24,10 @@ final class Dependencies {
         List<Dependency<?>> dependencies = new ArrayList<>();
         for (dev.iskra.engine.lineage.Dependency input : node.inputs()) {
             if (input instanceof Shuffle shuffle) {
-                dependencies.add(new ShuffleDependency<Object, Object, Object>(
-                        new RDD<>(context, input.parent()), shuffle.partitioning()));
+                dependencies.add(
+                        new ShuffleDependency<Object, Object, Object>(parent(context, input), shuffle.partitioning()));
             } else {
-                RDD<Object> parent = new RDD<>(context, input.parent());
+                RDD<Object> parent = parent(context, input);
                 dependencies.add(
                         node.isAligned()
                                 ? new OneToOneDependency<>(parent)
@@ -35,6 +35,11 @@ final class Dependencies {
             }
         }
         return ScalaContainers.seq(dependencies);
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T> RDD<T> parent(SparkContext context, dev.iskra.engine.lineage.Dependency input) {
+        return (RDD<T>) RDD.iskraOf(context, input.parent());
     }
 
     private static final class Rearranged extends NarrowDependency<Object> {

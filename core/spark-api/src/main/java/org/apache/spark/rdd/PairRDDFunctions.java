@@ -1,12 +1,15 @@
 package org.apache.spark.rdd;
 
+import dev.iskra.driver.Sampling;
 import dev.iskra.engine.interop.ScalaContainers;
 import dev.iskra.engine.lineage.Lineage;
 import dev.iskra.engine.lineage.Node;
 import dev.iskra.engine.lineage.Optionals;
 import dev.iskra.engine.operator.ScalaFunctions;
 import dev.iskra.engine.sampling.DistinctCounts;
+import dev.iskra.engine.sampling.Strata;
 import java.io.Serializable;
+import java.util.List;
 import org.apache.spark.HashPartitioner;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
@@ -374,14 +377,12 @@ public class PairRDDFunctions<K extends @Nullable Object, V extends @Nullable Ob
 
     public RDD<Tuple2<K, V>> sampleByKey(
             boolean withReplacement, scala.collection.Map<K, Double> fractions, long seed) {
-        return pairs.sampleByKey(withReplacement, CollectionConverters.asJava(fractions), seed)
-                .rdd();
+        return rdd().iskraAlike(sampling().byKey(node(), withReplacement, strata(fractions), seed));
     }
 
     public RDD<Tuple2<K, V>> sampleByKeyExact(
             boolean withReplacement, scala.collection.Map<K, Double> fractions, long seed) {
-        return pairs.sampleByKeyExact(withReplacement, CollectionConverters.asJava(fractions), seed)
-                .rdd();
+        return rdd().iskraAlike(sampling().exactlyByKey(node(), withReplacement, strata(fractions), seed));
     }
 
     public RDD<Tuple2<K, Long>> countApproxDistinctByKey(double relativeSD) {
@@ -410,7 +411,7 @@ public class PairRDDFunctions<K extends @Nullable Object, V extends @Nullable Ob
     }
 
     public scala.collection.Map<K, Long> countByKey() {
-        return ScalaContainers.map(pairs.countByKey());
+        return Counts.exact(pairs.countByKey());
     }
 
     public PartialResult<scala.collection.Map<K, BoundedDouble>> countByKeyApprox(long timeout, double confidence) {
@@ -418,11 +419,26 @@ public class PairRDDFunctions<K extends @Nullable Object, V extends @Nullable Ob
     }
 
     public Seq<V> lookup(K key) {
-        return ScalaContainers.seq(pairs.lookup(key));
+        List<V> values = pairs.lookup(key);
+        return rdd().partitioner().isDefined() ? ScalaContainers.seq(values) : ScalaContainers.arraySeq(values);
     }
 
     private RDD<Tuple2<K, V>> rdd() {
         return pairs.rdd();
+    }
+
+    private Sampling sampling() {
+        return new Sampling(rdd().context().iskraDriver());
+    }
+
+    /** Only a map that may have a default goes to the tasks itself. */
+    @SuppressWarnings("unchecked")
+    private static <K extends @Nullable Object> Strata strata(scala.collection.Map<K, Double> fractions) {
+        String type = fractions.getClass().getName();
+        boolean hasNoDefault = !(fractions instanceof Serializable)
+                || type.matches("scala\\.collection\\.(im)?mutable\\.(Map\\$Map\\d|(Linked)?HashMap|TreeMap)");
+        return new Strata(
+                CollectionConverters.asJava(fractions), hasNoDefault ? null : key -> fractions.apply((K) key));
     }
 
     private Node node() {

@@ -8,6 +8,9 @@ import dev.iskra.engine.lineage.Outline;
 import dev.iskra.engine.operator.ScalaFunctions;
 import dev.iskra.engine.pipe.Pipe;
 import dev.iskra.engine.sampling.DistinctCounts;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,8 +50,8 @@ import scala.reflect.ClassTag;
 import scala.runtime.BoxedUnit;
 
 /**
- * A handle on one node of an application's lineage. A closure may capture it, but a task cannot use it, except as the
- * parent of a user's own subclass.
+ * A handle on one node of an application's lineage. A closure may capture it, but a task can only ask it about itself,
+ * or read it as the parent of a user's own subclass.
  */
 public class RDD<T extends @Nullable Object> implements Serializable, Logging, RddDefaults<T> {
     private static final long serialVersionUID = 1;
@@ -61,9 +64,12 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     private final Class<?> elementType;
 
     private final @Nullable Subclass subclass;
-    private transient volatile Partition @Nullable [] indexed;
+    private transient volatile Partition @Nullable [] partitions;
     private transient volatile @Nullable ResourceProfile resources;
     private transient @Nullable Logger logger;
+
+    /** Null on the driver. */
+    private transient @Nullable Portrait portrait;
 
     /** Iskra's own. */
     public RDD(SparkContext context, Node node) {
@@ -77,6 +83,10 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
         this.elementType = elementType;
         id = node.id();
         subclass = null;
+        // A step's node is wrapped before its records' class is known, and the job sees the handle that knows it.
+        if (!(node.handle() instanceof RDD<?> earlier) || earlier.isProvisional()) {
+            node.setHandle(this);
+        }
     }
 
     public RDD(SparkContext context, Seq<Dependency<?>> dependencies, ClassTag<T> tag) {
@@ -85,6 +95,7 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
         subclass = new Subclass(this, dependencies);
         node = subclass.attachTo(context);
         id = node.id();
+        node.setHandle(this);
     }
 
     public RDD(RDD<?> parent, ClassTag<T> tag) {
@@ -94,6 +105,11 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     public static <K extends @Nullable Object, V extends @Nullable Object> PairRDDFunctions<K, V> rddToPairRDDFunctions(
             RDD<Tuple2<K, V>> rdd, ClassTag<K> keyTag, ClassTag<V> valueTag, @Nullable Ordering<K> ordering) {
         return new PairRDDFunctions<>(rdd, keyTag, valueTag, ordering);
+    }
+
+    /** Iskra's own: the RDD by which the job knows a node. */
+    public static RDD<?> iskraOf(SparkContext context, Node node) {
+        return node.handle() instanceof RDD<?> known ? known : new RDD<>(context, node);
     }
 
     /** Iskra's own: the node behind this RDD, for the API's classes in other packages. */
@@ -114,11 +130,15 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public final int getNumPartitions() {
+        if (portrait != null) {
+            return portrait.partitionCount();
+        }
         return subclass != null ? subclass.getAsInt() : iskraNode().partitionCount();
     }
 
+    /** Null in a task, as on Spark. */
     public @Nullable String name() {
-        return iskraNode().name();
+        return portrait != null ? null : iskraNode().name();
     }
 
     public void name_$eq(@Nullable String name) {
@@ -156,6 +176,9 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
 
     public RDD<T> persist(StorageLevel level) {
         context().iskraDriver().persistence().persist(iskraNode(), level);
+        if (custom() == null) {
+            iskraNode().setHandle(this);
+        }
         return this;
     }
 
@@ -165,7 +188,7 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public StorageLevel getStorageLevel() {
-        return iskraNode().storageLevel();
+        return portrait != null ? portrait.storageLevel() : iskraNode().storageLevel();
     }
 
     public void checkpoint() {
@@ -215,14 +238,13 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public final Partition[] partitions() {
-        Subclass custom = custom();
-        if (custom != null) {
-            return custom.partitions();
+        if (subclass != null) {
+            return subclass.partitions();
         }
-        Partition[] known = indexed;
+        Partition[] known = partitions;
         if (known == null) {
             known = getPartitions();
-            indexed = known;
+            partitions = known;
         }
         return known;
     }
@@ -238,15 +260,25 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public Option<Partitioner> partitioner() {
-        return subclass == null && iskraNode().partitioning() instanceof Partitioner partitioner
-                ? Option.apply(partitioner)
-                : Option.empty();
+        Partitioner known = subclass == null ? iskraPartitioner() : null;
+        return known == null ? Option.empty() : Option.apply(known);
+    }
+
+    /** Iskra's own: {@link #partitioner} for Java. */
+    public final @Nullable Partitioner iskraPartitioner() {
+        if (subclass != null) {
+            return (Partitioner) subclass.partitioning();
+        }
+        if (portrait != null) {
+            return portrait.partitioner;
+        }
+        return iskraNode().partitioning() instanceof Partitioner known ? known : null;
     }
 
     /** In a task it reads a parent; on the driver it runs a job. */
     public final Iterator<T> iterator(Partition partition, @Nullable TaskContext task) {
         return node == null
-                ? Computation.read(this, partition.index(), task)
+                ? Computation.read(this, partition, task)
                 : CollectionConverters.asScala(toJavaRDD().iterator(partition, task));
     }
 
@@ -255,13 +287,18 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public Partition[] getPartitions() {
+        Subclass origin =
+                portrait != null ? portrait.origin : (Subclass) iskraNode().origin();
+        if (origin != null && subclass == null) {
+            return origin.partitions();
+        }
         return IntStream.range(0, getNumPartitions())
                 .mapToObj(IndexedPartition::new)
                 .toArray(Partition[]::new);
     }
 
     public Seq<Dependency<?>> getDependencies() {
-        return subclass != null ? subclass.declared : Dependencies.of(context(), iskraNode());
+        return subclass != null ? subclass.declared : Dependencies.of(context(), Lineage.asSeen(iskraNode()));
     }
 
     public Seq<String> getPreferredLocations(Partition partition) {
@@ -661,12 +698,12 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
     }
 
     public scala.collection.Map<T, Long> countByValue(@Nullable Ordering<T> unused) {
-        return ScalaContainers.map(toJavaRDD().countByValue());
+        return Counts.exact(toJavaRDD().countByValue());
     }
 
     public PartialResult<scala.collection.Map<T, BoundedDouble>> countByValueApprox(
             long timeout, double confidence, @Nullable Ordering<T> unused) {
-        return toJavaRDD().countByValueApprox(timeout, confidence).map(ScalaContainers::map);
+        return toJavaRDD().countByValueApprox(timeout, confidence).map(Counts::estimated);
     }
 
     /** A sketch is never sparse, so the second precision has no effect. */
@@ -745,6 +782,22 @@ public class RDD<T extends @Nullable Object> implements Serializable, Logging, R
                 .layouts()
                 .zip(withSiblings(others), PartitionFunctions.zipping(others.length + 1, zipper), keepsKeys);
         return new RDD<>(context(), zipped, type.runtimeClass());
+    }
+
+    private boolean isProvisional() {
+        return elementType == Object.class
+                && subclass == null
+                && getStorageLevel().equals(StorageLevel.NONE());
+    }
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeObject(node == null ? portrait : new Portrait(node, subclass != null));
+    }
+
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        portrait = (Portrait) in.readObject();
     }
 
     private Object array(List<T> records) {

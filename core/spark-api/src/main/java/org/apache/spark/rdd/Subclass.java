@@ -31,7 +31,7 @@ final class Subclass implements CustomRdd, Serializable {
 
     private final RDD<?> rdd;
     private @Nullable Seq<Dependency<?>> dependencies;
-    private transient Partition @Nullable [] partitions;
+    private transient volatile Partition @Nullable [] partitions;
 
     Subclass(RDD<?> rdd, Seq<Dependency<?>> declared) {
         this.rdd = rdd;
@@ -116,5 +116,10 @@ final class Subclass implements CustomRdd, Serializable {
     @Override
     public int getAsInt() {
         return partitions().length;
+    }
+
+    @Override
+    public boolean isCounted() {
+        return partitions != null;
     }
 }

@@ -36,4 +36,9 @@ public final class TaskLocality$ extends Enumeration {
     public Enumeration.Value ANY() {
         return all.get(4);
     }
+
+    /** Whether {@code condition} is at least as near as {@code constraint}. */
+    public boolean isAllowed(Enumeration.Value constraint, Enumeration.Value condition) {
+        return condition.id() <= constraint.id();
+    }
 }

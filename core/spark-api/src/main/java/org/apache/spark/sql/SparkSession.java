@@ -20,8 +20,10 @@ public class SparkSession implements Serializable, Closeable {
     private static volatile @Nullable SparkSession current;
 
     private final transient SparkContext context;
+    private final transient RuntimeConfig conf;
 
     private SparkSession(SparkContext context) {
+        conf = new RuntimeConfig(context.getConf().getAllAsJavaMap());
         this.context = context;
     }
 
@@ -65,6 +67,10 @@ public class SparkSession implements Serializable, Closeable {
         return context;
     }
 
+    public RuntimeConfig conf() {
+        return conf;
+    }
+
     public String version() {
         return context.version();
     }
@@ -98,9 +104,9 @@ public class SparkSession implements Serializable, Closeable {
                 : Option.apply(session);
     }
 
-    /** Gathers settings. They apply only if no context is active yet. */
+    /** Gathers settings. They reach the session, and its context only if none is active yet. */
     public static class Builder {
-        private final SparkConf conf = new SparkConf();
+        private final SparkConf conf = new SparkConf(false);
 
         public Builder appName(String name) {
             return config("spark.app.name", name);
@@ -142,7 +148,12 @@ public class SparkSession implements Serializable, Closeable {
         }
 
         public SparkSession getOrCreate() {
-            return over(SparkContext.getOrCreate(conf.clone().setIfMissing("spark.app.name", "unnamed")));
+            Map<String, String> given = conf.getAllAsJavaMap();
+            SparkConf whole = new SparkConf().setIfMissing("spark.app.name", "unnamed");
+            given.forEach(whole::set);
+            SparkSession session = over(SparkContext.getOrCreate(whole));
+            given.forEach(session.conf::set);
+            return session;
         }
     }
 }

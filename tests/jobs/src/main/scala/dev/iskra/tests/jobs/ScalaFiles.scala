@@ -6,7 +6,7 @@ import org.apache.hadoop.io.{IntWritable, LongWritable, Text}
 import org.apache.hadoop.mapred.{FileInputFormat, FileOutputFormat, FileSplit, JobConf, SequenceFileInputFormat, TextInputFormat, TextOutputFormat}
 import org.apache.hadoop.mapreduce.lib.{input, output}
 import org.apache.hadoop.mapreduce.Job
-import org.apache.spark.rdd.{HadoopRDD, NewHadoopRDD}
+import org.apache.spark.rdd.{HadoopRDD, NewHadoopRDD, SequenceFileRDDFunctions}
 import org.apache.spark.{SparkContext, SparkFiles}
 
 import java.nio.file.{Files, Path}
@@ -41,6 +41,21 @@ object ScalaFiles {
       inOrder(sc.sequenceFile(s"$folder/a", classOf[Text], classOf[IntWritable], 1)),
       inOrder(sc.hadoopFile[Text, IntWritable, SequenceFileInputFormat[Text, IntWritable]](s"$folder/a")),
       thrown(sc.sequenceFile[Int, Int](s"$folder/a").collect()))
+  }
+
+  def convertersByName(sc: SparkContext, folder: Path): String = {
+    import org.apache.spark.WritableConverter._
+    val numbers = sc.parallelize(1 to 2, 1)
+    new SequenceFileRDDFunctions(numbers.map(n => (n.toString, n)), classOf[Text], classOf[IntWritable])(new Text(_), implicitly, new IntWritable(_), implicitly)
+      .saveAsSequenceFile(s"$folder/a")
+    numbers.map(n => (n.toLong, n / 2.0)).saveAsSequenceFile(s"$folder/b")
+    numbers.map(n => (n > 1, n / 2f)).saveAsSequenceFile(s"$folder/c")
+    numbers.map(n => (n.toString, Array(n.toByte))).saveAsSequenceFile(s"$folder/d")
+    all(
+      sc.sequenceFile[String, Int](s"$folder/a", 1)(implicitly, implicitly, () => stringWritableConverter(), () => intWritableConverter()).collect(),
+      sc.sequenceFile[Long, Double](s"$folder/b", 1)(implicitly, implicitly, () => longWritableConverter(), () => doubleWritableConverter()).collect(),
+      sc.sequenceFile[Boolean, Float](s"$folder/c", 1)(implicitly, implicitly, () => booleanWritableConverter(), () => floatWritableConverter()).collect(),
+      inOrder(sc.sequenceFile[Text, Array[Byte]](s"$folder/d", 1)(implicitly, implicitly, () => writableWritableConverter[Text](), () => bytesWritableConverter())))
   }
 
   def oldFormats(sc: SparkContext, folder: Path): String = {

@@ -1,6 +1,7 @@
 package dev.iskra.tests.jobs
 
 import dev.iskra.tests.jobs.Shown._
+import org.apache.spark.rdd.{AsyncRDDActions, DoubleRDDFunctions, OrderedRDDFunctions, PairRDDFunctions}
 import org.apache.spark.{HashPartitioner, Partitioner, RangePartitioner, SparkContext}
 
 import scala.collection.mutable
@@ -59,16 +60,31 @@ object ScalaPairs {
     val fractions = Map("a" -> 0.5, "b" -> 1.0, "c" -> 0.0)
     all(
       placed(pairs.mapValues(_ * 2.0)), placed(pairs.flatMapValues(1 until _)), pairs.keys.collect().sorted, pairs.values.collect().sorted,
-      placed(pairs.sampleByKey(false, fractions, 3)), pairs.sampleByKey(false, fractions).lookup("b").toList,
+      placed(pairs.sampleByKey(false, fractions, 3)), pairs.sampleByKey(false, fractions).lookup("b"),
       pairs.sampleByKeyExact(false, fractions).countByKey().toSeq.sorted)
   }
+
+  def fractionsWithADefault(sc: SparkContext): String = {
+    val pairs = sc.parallelize(1 to 40, 2).keyBy(_ % 4)
+    val fractions = Map(0 -> 0.1, 1 -> 0.5).withDefault(key => key / 4.0)
+    all(
+      inOrder(pairs.sampleByKey(false, fractions, 3)), inOrder(pairs.sampleByKey(true, fractions, 3)),
+      pairs.sampleByKeyExact(false, fractions, 3).countByKey().toSeq.sorted,
+      pairs.sampleByKey(false, mutable.Map(0 -> 0.0).withDefaultValue(1.0)).count(), thrown(pairs.sampleByKey(false, Map(0 -> 1.0)).count()))
+  }
+
+  /** As code does that cannot rely on the implicit conversions. */
+  def madeByHand(sc: SparkContext): String = all(
+    placed(new PairRDDFunctions(left(sc)).reduceByKey(_ + _)), new PairRDDFunctions(left(sc).map(pair => (Set(pair._1), 1))).reduceByKey(_ + _).count(),
+    new OrderedRDDFunctions[String, Int, (String, Int)](left(sc)).sortByKey().keys.collect(), new AsyncRDDActions(left(sc)).countAsync().get(),
+    new DoubleRDDFunctions(left(sc).map(_._2.toDouble)).mean())
 
   def actions(sc: SparkContext): String = {
     val pairs = left(sc)
     all(
       pairs.collectAsMap(), pairs.filter(_._1 == "a").reduceByKeyLocally(_ + _), pairs.countByKey().toSeq.sorted,
-      pairs.countByKey().isInstanceOf[Map[_, _]], pairs.countByKeyApprox(60000).getFinalValue()("a"), pairs.lookup("a").toList,
-      pairs.partitionBy(two).lookup("z").toList, sc.parallelize(Seq(1L -> 1)).countByKey().asInstanceOf[Map[Any, Long]].get(1),
+      pairs.countByKey().isInstanceOf[Map[_, _]], pairs.countByKeyApprox(60000).getFinalValue()("a"), pairs.lookup("a"),
+      pairs.partitionBy(two).lookup("z"), sc.parallelize(Seq(1L -> 1)).countByKey().asInstanceOf[Map[Any, Long]].get(1),
       sc.broadcast(pairs.collectAsMap()).value("b"))
   }
 
@@ -93,7 +109,9 @@ object ScalaPairs {
     all(
       placed(byLetter), byLetter.partitioner, byLetter.partitionBy(ByLetter(3)).id == byLetter.id, placed(byLetter.join(right(sc))),
       Partitioner.defaultPartitioner(pairs, byLetter), Partitioner.defaultPartitioner(pairs).numPartitions,
-      ranges.numPartitions, ranges.getPartition("a"), ranges.getPartition("z"), ranges.samplePointsPerPartitionHint)
+      ranges.numPartitions, ranges.getPartition("a"), ranges.getPartition("z"), ranges.samplePointsPerPartitionHint,
+      ranges.equals(new RangePartitioner(2, pairs, true, 20)), ranges.hashCode == new RangePartitioner[String, Int](2, pairs, true).hashCode,
+      two.numPartitions, two.getPartition("a"), two.equals(new HashPartitioner(2)), two.hashCode, byLetter.partitioner.get.getPartition("c"))
   }
 
   private def left(sc: SparkContext) = sc.parallelize(Seq("a" -> 1, "b" -> 2, "a" -> 3, "a" -> 4, "c" -> 5), 3)

@@ -131,19 +131,30 @@ object ScalaRdds {
       stored.collect(), local.collect(), stored.isCheckpointed, stored.getCheckpointFile.isDefined, sc.getCheckpointDir.isDefined,
       sc.getPersistentRDDs(kept.id).name, stored.name, kept.getStorageLevel, kept.unpersist().getStorageLevel == StorageLevel.NONE,
       StorageLevel(true, true, false), StorageLevel.fromString("DISK_ONLY_2"), stored.getResourceProfile(),
-      stored.context eq stored.sparkContext, stored.toDebugString.contains("stored"))
+      stored.context eq stored.sparkContext, stored.toDebugString.contains("stored"), stored.toString.contains(s"[${stored.id}]"))
   }
 
   def lineage(sc: SparkContext): String = {
     val source = sc.makeRDD(Seq(1 -> Seq("a", "b"), 2 -> Seq("c"), 3 -> Nil))
     val mapped = source.map(n => (n, n))
-    def parents(rdd: RDD[_], partition: Int) = rdd.dependencies.toList.collect { case narrow: NarrowDependency[_] => narrow.getParents(partition).toList }
+    def parents(rdd: RDD[_], partition: Int) = rdd.dependencies.collect { case narrow: NarrowDependency[_] => narrow.getParents(partition) }
     val shuffle = mapped.reduceByKey(_ + _, 5).dependencies.head.asInstanceOf[ShuffleDependency[_, _, _]]
     all(
-      inOrder(source), source.partitions.map(source.preferredLocations(_).toList), source.dependencies.size,
+      inOrder(source), source.partitions.map(source.preferredLocations), source.dependencies.size,
       mapped.dependencies.head.getClass.getName, mapped.dependencies.head.rdd.id == source.id, mapped.getNumPartitions,
       shuffle.partitioner.numPartitions, shuffle.rdd.id == mapped.id,
       parents(mapped, 2), parents(source ++ source, 4), parents(source.cartesian(source), 5))
+  }
+
+  def anRddHasOneHandle(sc: SparkContext): String = {
+    val numbers = sc.parallelize(1 to 3, 1)
+    val kept = Seq[RDD[_]](numbers.map(_ / 2.0), numbers.glom(), numbers.keyBy(identity), numbers.map(n => n: Any), new ScalaSubclasses.Counting(sc, 1))
+    val parents = (numbers +: kept).map(rdd => (rdd, rdd.filter(_ => true).dependencies.head.rdd))
+    val persisted = kept.map(_.cache()).map(rdd => (rdd, sc.getPersistentRDDs(rdd.id)))
+    val pairs = numbers.map(n => (n, n))
+    all(
+      (parents ++ persisted).map { case (own, found) => show((own == found, found.collect())) }, pairs.groupByKey().dependencies.head.rdd == pairs,
+      JavaSparkContext.fromSparkContext(sc).getPersistentRDDs.get(kept.head.id).rdd == kept.head, sc.getPersistentRDDs.isInstanceOf[Map[_, _]])
   }
 
   def statistics(sc: SparkContext): String = {
@@ -162,10 +173,11 @@ object ScalaRdds {
     val count = numbers.countAsync()
     val told = Promise[Long]()
     count.onComplete(told.complete)
-    val both = for (a <- numbers.collectAsync(); b <- numbers.takeAsync(2)) yield (a.toList, b.toList)
+    val both = for (a <- numbers.collectAsync(); b <- numbers.takeAsync(2)) yield (a, b)
     val failed = numbers.map(_ / 0).countAsync()
     all(
-      Await.result(told.future, 1.minute), count.get(), count.value, count.isCompleted, count.isCancelled, count.jobIds.size,
+      Await.result(told.future, 1.minute), count.get(), count.value, count.isCompleted, count.isCancelled, count.jobIds.map(_ >= 0),
+      count.ready(1.minute)(null).result(1.minute)(null),
       Await.result(both, 1.minute), numbers.foreachAsync(seen.add(_)).get(),
       numbers.foreachPartitionAsync(records => seen.add(100L * records.size)).get(), seen.value,
       thrown(failed.get()), Await.ready(failed, 1.minute).value.get.failed.get.getCause)

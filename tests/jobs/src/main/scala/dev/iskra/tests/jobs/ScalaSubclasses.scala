@@ -67,11 +67,45 @@ object ScalaSubclasses {
       dependencies(if (split.index < firsts) 0 else 1).rdd.asInstanceOf[RDD[Int]].compute(split.asInstanceOf[Span].parts.head, context)
   }
 
+  /** Reads the first record of each partition, by a partition that its parent never made. */
+  class Narrowed(previous: RDD[Int]) extends RDD[Int](previous) {
+    override protected def getPartitions: Array[Partition] =
+      previous.partitions.map { case slice: Slice => new Slice(slice.index, slice.from, slice.from + 1) }
+
+    override def compute(split: Partition, context: TaskContext): Iterator[Int] = previous.iterator(split, context)
+  }
+
+  class Asking(previous: RDD[_], question: (RDD[_], RDD[_]) => Any) extends RDD[String](previous) {
+    override protected def getPartitions: Array[Partition] = previous.partitions
+
+    override def compute(split: Partition, context: TaskContext): Iterator[String] = Iterator(show(question(this, previous)))
+  }
+
+  def aParentGetsTheGivenPartition(sc: SparkContext): String = {
+    val cached = new Counting(sc, 2).cache()
+    val steps = new Counting(sc, 3).map(_ + 10).filter(_ > 0).mapPartitions(identity)
+    all(
+      new Narrowed(new Counting(sc, 3)).collect(), steps.partitions.map(_.asInstanceOf[Slice].from), new Narrowed(steps).collect(),
+      new Narrowed(new Mapped[Int, Int](steps, -_)).collect(), inOrder(new Narrowed(steps) ++ steps), cached.count(), new Narrowed(cached).collect())
+  }
+
+  def whatATaskMayAsk(sc: SparkContext): String = {
+    val sums = sc.parallelize(1 to 9, 3).keyBy(_ % 4).reduceByKey(_ + _, 2).mapValues(_ + 1).setName("sums").cache()
+    val (sorted, java) = (sums.sortByKey(), sums.toJavaRDD())
+    all(
+      sums.map(pair => (sums.partitioner.get.getPartition(pair._1), sums.getNumPartitions, sums.name, sums.getStorageLevel.useMemory)).collect().sortBy(_._1),
+      sorted.map(pair => sorted.partitioner.get.getPartition(pair._1) == TaskContext.getPartitionId()).collect(),
+      sums.map(_ => (java.partitioner.get.numPartitions, java.getNumPartitions, java.partitions.size, java.name())).first(),
+      new Asking(sums, (own, parent) => (own.name, own.getNumPartitions, parent.partitioner.isDefined, parent.partitions.map(_.index))).setName("own").first(),
+      new Asking(sums.values, (_, parent) => parent.partitioner).first(),
+      new Asking(new Counting(sc, 2).map(_ + 1), (_, parent) => parent.partitions.map(_.asInstanceOf[Slice].from)).first())
+  }
+
   def source(sc: SparkContext): String = {
     val numbers = new Counting(sc, 3)
     val last = numbers.partitions.last
     all(
-      numbers.glom().collect(), numbers.name, numbers.take(4), last.getClass.getSimpleName, last.hashCode, last == last,
+      numbers.glom().collect(), numbers.name, numbers.take(4), last.getClass.getSimpleName, last.hashCode, last.equals(last),
       last == new Slice(2, 6, 9), numbers.preferredLocations(last), numbers.dependencies, numbers.partitioner,
       numbers.toString.contains("Counting[" + numbers.id), placed(numbers.keyBy(_ % 2).reduceByKey(_ + _)),
       numbers.toJavaRDD().partitions.size, inOrder(numbers ++ numbers), new Counting(sc, 0).collect(), thrown(new Counting(sc, 2, 1).count()))
@@ -80,7 +114,7 @@ object ScalaSubclasses {
   def overAShuffle(sc: SparkContext): String = {
     val sums = sc.parallelize(1 to 9, 3).keyBy(_ % 4).reduceByKey(_ + _, 2)
     val doubled = new Mapped[(Int, Int), (Int, Int)](sums, pair => (pair._1, 2 * pair._2))
-    all(placed(doubled), placed(doubled.join(sums)), doubled.lookup(3).toList, doubled.dependencies.head.rdd eq sums)
+    all(placed(doubled), placed(doubled.join(sums)), doubled.lookup(3), doubled.dependencies.head.rdd eq sums)
   }
 
   def overOtherPartitions(sc: SparkContext): String = {
@@ -88,7 +122,8 @@ object ScalaSubclasses {
     val both = new Both(numbers, sc.parallelize(1 to 2, 2))
     all(
       inOrder(new Overlapping(numbers)), inOrder(new Overlapping(new Overlapping(sc.parallelize(1 to 3, 3)))), inOrder(both),
-      both.dependencies.map(_.asInstanceOf[RangeDependency[_]].getParents(4)), new OneToOneDependency(both).getParents(2))
+      both.dependencies.map(_.asInstanceOf[RangeDependency[_]].getParents(4)), new OneToOneDependency(both).getParents(2),
+      both.dependencies.collect { case narrow: NarrowDependency[_] => narrow.rdd.id == numbers.id })
   }
 
   def cachedAndCheckpointed(sc: SparkContext, folder: Path): String = {

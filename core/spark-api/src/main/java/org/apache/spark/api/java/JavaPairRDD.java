@@ -12,6 +12,7 @@ import dev.iskra.engine.lineage.Optionals;
 import dev.iskra.engine.operator.Aggregator;
 import dev.iskra.engine.operator.NarrowStep;
 import dev.iskra.engine.operator.ZeroValue;
+import dev.iskra.engine.sampling.Strata;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -487,7 +488,8 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
     }
 
     public JavaPairRDD<K, V> sampleByKey(boolean withReplacement, Map<K, Double> fractions, long seed) {
-        return withPairs(Engine.sampling(this).byKey(Engine.node(this), withReplacement, fractions, seed));
+        return withPairs(
+                Engine.sampling(this).byKey(Engine.node(this), withReplacement, new Strata(fractions, null), seed));
     }
 
     public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions) {
@@ -495,7 +497,8 @@ public class JavaPairRDD<K extends @Nullable Object, V extends @Nullable Object>
     }
 
     public JavaPairRDD<K, V> sampleByKeyExact(boolean withReplacement, Map<K, Double> fractions, long seed) {
-        return withPairs(Engine.sampling(this).exactlyByKey(Engine.node(this), withReplacement, fractions, seed));
+        return withPairs(Engine.sampling(this)
+                .exactlyByKey(Engine.node(this), withReplacement, new Strata(fractions, null), seed));
     }
 
     public PartialResult<Map<K, BoundedDouble>> countByKeyApprox(long timeout) {

@@ -150,7 +150,7 @@ public interface JavaRDDLike<T extends @Nullable Object, This extends JavaRDDLik
     }
 
     default Optional<Partitioner> partitioner() {
-        return Optional.ofNullable((Partitioner) Engine.node(this).partitioning());
+        return Optional.ofNullable(rdd().iskraPartitioner());
     }
 
     default <R extends @Nullable Object> JavaRDD<R> mapPartitionsWithIndex(

@@ -396,7 +396,7 @@ public class JavaSparkContext extends Unions.WithPairs implements Closeable, Uni
     public Map<Integer, JavaRDD<?>> getPersistentRDDs() {
         Map<Integer, JavaRDD<?>> persisted = new TreeMap<>();
         for (Node node : context.iskraDriver().persistence().persisted()) {
-            persisted.put(node.id(), new RDD<Object>(context, node).toJavaRDD());
+            persisted.put(node.id(), RDD.iskraOf(context, node).toJavaRDD());
         }
         return persisted;
     }
