@@ -3,6 +3,7 @@ import { to } from '../address.js';
 import { counted } from '../format.js';
 import { html, nothing, svg } from '../lit.js';
 import { toneOf } from '../parts/widgets.js';
+import { CLEARANCE, narrowEdges, shuffleEdges } from './dag-edges.js';
 import { layOut, NODE } from './dag-layout.js';
 
 const MAX_STAGES = 100;
@@ -42,19 +43,19 @@ function frame({ stage, x, y, width, height }, application, reused) {
 /** Takes the stages newest first. Those not among ownIds are drawn as reused, and the findings mark RDDs. */
 export function dag(application, attempts, ownIds, findings) {
   const latest = [...new Map(attempts.toReversed().map((stage) => [stage.stageId, stage])).values()];
-  if (latest.length === 0) return nothing;
-  const { boxes, width, height, narrow, shuffles } = layOut(latest.slice(-MAX_STAGES));
+  const { boxes, width, height } = layOut(latest.slice(-MAX_STAGES));
+  const shuffles = boxes.flatMap((box) => shuffleEdges(box, boxes, height));
   const repeated = findings.map((finding) => finding.rddId);
   const edge = (kind) => (line) => svg`<path class="edge ${kind}" d=${line} marker-end="url(#arrow)"></path>`;
   return html`
     ${latest.length > MAX_STAGES ? html`<small class="padded">The last ${MAX_STAGES} of ${counted(latest.length, 'stage')}.</small>` : nothing}
     <div class="dag" tabindex="0" role="group" aria-label="Stages and their RDDs">
-      <svg viewBox="-1 -1 ${width + 2} ${height + 2}" width=${width + 2} .style=${`min-width: ${LEAST_SCALE * width}px`}>
+      <svg viewBox="-1 -1 ${width + 2} ${height + CLEARANCE + 2}" width=${width + 2} .style=${`min-width: ${LEAST_SCALE * width}px`}>
         <marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" markerUnits="userSpaceOnUse" orient="auto">
           <path d="M0 0L8 4L0 8z"></path>
         </marker>
         ${boxes.map((box) => frame(box, application, !ownIds.includes(box.stage.stageId)))}
-        ${narrow.map(edge(''))}${shuffles.map(edge('shuffle'))}
+        ${boxes.flatMap(narrowEdges).map(edge(''))}${shuffles.map(edge('shuffle'))}
         ${boxes.map(({ nodes, x, y }) => svg`<g transform="translate(${x} ${y})">${nodes.map((each) => node(each, repeated))}</g>`)}
       </svg>
     </div>`;

@@ -28,7 +28,7 @@ function segments({ status, nanos }) {
   let before = 0;
   return nanos.map((part, phase) => {
     before += part;
-    return part < total / 100
+    return part < total / 500
       ? nothing
       : svg`<rect class=${PHASES[phase].style} x=${percent(before - part, total)} width=${percent(part, total)} height="100%"></rect>`;
   });

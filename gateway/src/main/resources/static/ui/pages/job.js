@@ -1,7 +1,7 @@
 import { get, path } from '../api.js';
 import { dag } from '../charts/dag.js';
 import { duration, elapsed, moment } from '../format.js';
-import { html } from '../lit.js';
+import { html, nothing } from '../lit.js';
 import { inApplication } from '../parts/application.js';
 import { failure, findings } from '../parts/diagnosis.js';
 import { killJob } from '../parts/kill.js';
@@ -30,7 +30,7 @@ export const job = inApplication('Jobs', {
         Tags: job.jobTags.join(', '),
       })}
       ${findings(found, application)}
-      ${card('DAG', dag(application, stages, job.stageIds, found), html`<small>A dashed arrow is a shuffle.</small>`)}
+      ${own.length > 0 ? card('DAG', dag(application, stages, job.stageIds, found), html`<small>A dashed arrow is a shuffle.</small>`) : nothing}
       ${card('Stages', stageTable(application, own, empty('Its stages are no longer retained, or it had none.')))}`;
   },
 });

@@ -5,6 +5,7 @@ import dev.iskra.protocol.events.Metric;
 import java.util.concurrent.TimeUnit;
 
 /** What a task does with its slot. Each nanosecond counts once, for the first phase that claims it. */
+@SuppressWarnings("EnumOrdinal") // Times are added up in arrays, since a stage may have 200,000 tasks.
 public enum Phase {
     DESERIALIZING,
     SHUFFLE_READ,

@@ -10,8 +10,8 @@ final class Words {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
-    static String percent(double part, double whole) {
-        return Math.min(100, Math.round(100 * part / whole)) + "%";
+    static String percent(long part, long whole) {
+        return Math.min(100, Math.round(100.0 * part / whole)) + "%";
     }
 
     static String time(long millis) {

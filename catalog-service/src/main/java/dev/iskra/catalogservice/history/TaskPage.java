@@ -74,7 +74,7 @@ final class TaskPage {
     }
 
     @JsonGetter
-    private byte[] packedNotes() {
+    byte[] packedNotes() {
         return notebook == null ? packedNotes : Bodies.pack(notebook);
     }
 

@@ -146,9 +146,9 @@ class BrowserIT {
         browser.sees(".dag", "join", "regions", "cached", "recomputed");
         photograph("job");
         browser.click("tbody a[href$='/stages/3/0']");
-        browser.sees("main", "Timeline", "Records read", "Shuffle records");
+        browser.sees("main", "Timeline", "Distributions", "Records read", "900,361", "Shuffle records");
         assertThat(browser.all(".timeline .task")).hasSize(16);
-        browser.sees("main", "Distributions");
+
         photograph("stage");
 
         browser.follow("Stages");
@@ -228,6 +228,11 @@ class BrowserIT {
         browser.type("#sign-in input", Keys.chord(Keys.CONTROL, "a"), rig.view.token(), Keys.ENTER);
         browser.follow("Batches");
         browser.sees("main", "Submit a batch");
+
+        // Another gateway process takes the session.
+        rig.killAndAwaitSuccessor("gateway-1", "KILL");
+        rig.awaitWhole();
+        assertThat(browser.complaints()).allMatch(complaint -> complaint.contains("Failed to load resource"));
 
         try (Rig.Play play = rig.play("Browsed.standing")) {
             browser.follow("Applications");
