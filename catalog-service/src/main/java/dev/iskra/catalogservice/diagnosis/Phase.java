@@ -27,6 +27,10 @@ public enum Phase {
         nanos[BLOCKED.ordinal()] += rest;
     }
 
+    long in(long[] nanos) {
+        return nanos[ordinal()];
+    }
+
     private long claim(long wanted, long left, long[] nanos) {
         long claimed = Math.min(wanted, left);
         nanos[ordinal()] += claimed;

@@ -19,8 +19,8 @@ public record TimeSpent(long wallMillis, long idleMillis, Map<Phase, Long> taskN
         long[] nanos = new long[Phase.values().length];
         tasks.forEach(task -> Phase.split(task, nanos));
         Map<Phase, Long> byPhase = new EnumMap<>(Phase.class);
-        for (int i = 0; i < nanos.length; i++) {
-            byPhase.put(Phase.values()[i], nanos[i]);
+        for (Phase phase : Phase.values()) {
+            byPhase.put(phase, phase.in(nanos));
         }
         long wall = stage.wallMillis(now);
         // Tasks that are no longer retained were not idle time.

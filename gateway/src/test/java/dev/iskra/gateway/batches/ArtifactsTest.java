@@ -14,7 +14,6 @@ import org.springframework.mock.web.MockHttpServletRequest;
 import org.springframework.util.unit.DataSize;
 
 class ArtifactsTest {
-    private static final Instant LATER = Instant.now().plusSeconds(3600);
 
     @Test
     void retiredVersionsStayWhileTheyAreRecentOrNeeded(@TempDir Path folder) throws IOException {
@@ -27,17 +26,18 @@ class ArtifactsTest {
                 put(artifacts);
             }
 
+            Instant later = Instant.now().plusSeconds(3600);
             artifacts.sweep(Instant.EPOCH, files -> List.of());
             assertThat(store.list("artifacts/a.jar")).hasSize(13);
-            artifacts.sweep(LATER, files -> List.of(first));
+            artifacts.sweep(later, files -> List.of(first));
             assertThat(store.list("artifacts/a.jar")).hasSize(11);
 
             artifacts.delete("a.jar");
-            artifacts.sweep(LATER, files -> List.of(first));
+            artifacts.sweep(later, files -> List.of(first));
             assertThat(store.has(first)).isTrue();
             assertThat(artifacts.list()).isEmpty();
 
-            artifacts.sweep(LATER, files -> List.of());
+            artifacts.sweep(later, files -> List.of());
             assertThat(store.list("artifacts/a.jar")).isEmpty();
         }
     }

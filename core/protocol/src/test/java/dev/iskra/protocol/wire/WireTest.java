@@ -43,6 +43,9 @@ class WireTest {
                 Event.class,
                 BatchCall.class,
                 Payload.class)) {
+            for (int i = 0; i < 200; i++) {
+                roundTrip(family);
+            }
             assertThat(messages.made).contains(family.getPermittedSubclasses());
         }
     }
