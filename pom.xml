@@ -38,6 +38,7 @@
     <module>cli/submit</module>
     <module>cli/broker</module>
     <module>cli/platform</module>
+    <module>distribution</module>
     <module>tests/jobs</module>
     <module>tests/spark-2.2-job</module>
     <module>tests/spark-3.5-job</module>
@@ -51,11 +52,15 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
 
+    <commons-io.version>2.22.0</commons-io.version>
+    <commons-logging.version>1.4.0</commons-logging.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <jackson-2.version>2.21.8</jackson-2.version>
     <kafka.version>4.4.0</kafka.version>
     <log4j.version>2.26.1</log4j.version>
     <scala.version>2.13.18</scala.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <snappy.version>1.1.10.8</snappy.version>
     <spark.version>4.3.0</spark.version>
 
     <!-- JUnit tags that a plain `mvn verify` leaves out; the profiles of the same names bring them in. -->
@@ -195,6 +200,40 @@
           </executions>
         </plugin>
         <plugin>
+          <!-- A library declares this plugin and the next. They run after package, for which a first command waits. -->
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.directory}/attached</outputDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+              <configuration>
+                <jarOutputDirectory>${project.build.directory}/attached</jarOutputDirectory>
+                <doclint>reference,syntax</doclint>
+                <quiet>true</quiet>
+                <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -212,6 +251,19 @@
               <configuration>
                 <includeScope>runtime</includeScope>
                 <outputFile>${project.build.directory}/classpath</outputFile>
+              </configuration>
+            </execution>
+            <execution>
+              <!-- The same jars, where the archive has them. -->
+              <id>packed-classpath</id>
+              <phase>package</phase>
+              <goals>
+                <goal>build-classpath</goal>
+              </goals>
+              <configuration>
+                <includeScope>runtime</includeScope>
+                <prefix>lib</prefix>
+                <outputFile>${project.build.directory}/packed-classpath</outputFile>
               </configuration>
             </execution>
           </executions>

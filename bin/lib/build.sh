@@ -1,10 +1,5 @@
 # Builds a checkout's modules when they are missing or older than their sources. Sourced by bin/iskra.
 
-fail() {
-  printf 'iskra: %s\n' "$1" >&2
-  exit "${2:-1}"
-}
-
 # Sets class_path to MODULE's jar and dependencies, or fails if they are not all there.
 class_path_of() {
   local jar candidate dependencies='' entries

@@ -62,10 +62,7 @@ choose_driver_options() {
   else
     options=(-XX:InitialRAMPercentage=15 -XX:MaxRAMPercentage=50 -XX:+UseCompressedOops)
   fi
-  [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
-  # A JVM refuses two collectors.
-  local collector='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC'
-  [[ "${java_options[*]:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-}" =~ $collector ]] || options+=(-XX:+UseParallelGC)
+  favour_throughput "${java_options[*]:-}"
   ((${#java_options[@]} == 0)) || options+=("${java_options[@]}")
   if [[ -n $library_path ]]; then
     local variable=LD_LIBRARY_PATH

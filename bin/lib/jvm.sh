@@ -34,6 +34,13 @@ archive_in_background() {
     < /dev/null > /dev/null 2>&1 &
 }
 
+# Adds to options what suits a JVM that moves data. Takes the user's own options, since a JVM refuses two collectors.
+favour_throughput() {
+  [[ $OSTYPE != linux* ]] || options+=(-XX:+UseTransparentHugePages)
+  local collector='-XX:\+Use(Serial|Parallel|G1|Z|Shenandoah|Epsilon)GC'
+  [[ "$1 ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-}" =~ $collector ]] || options+=(-XX:+UseParallelGC)
+}
+
 # Takes the class path, the main class and its arguments. The array options has more for the JVM, which outrank these.
 launch() {
   [[ ! -t 1 ]] || options+=(-Ddev.iskra.terminal=true)

@@ -12,6 +12,17 @@
   <artifactId>iskra-platform</artifactId>
   <description>iskra up, down, status and demo: the services as supervised processes on one machine.</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- As in the other modules, so that the archive has each library once. -->
+      <dependency>
+        <groupId>org.xerial.snappy</groupId>
+        <artifactId>snappy-java</artifactId>
+        <version>${snappy.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.iskra</groupId>

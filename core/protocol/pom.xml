@@ -11,4 +11,15 @@
 
   <artifactId>iskra-protocol</artifactId>
   <description>Job plans, messages and events, and their wire form.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

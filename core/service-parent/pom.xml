@@ -29,6 +29,17 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- As in the other modules, so that the archive has each library once. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>${commons-io.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.objenesis</groupId>
+        <artifactId>objenesis</artifactId>
+        <version>3.6</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -94,7 +94,7 @@
     <!-- These run as processes. They are named only so that they are built first. -->
     <dependency>
       <groupId>dev.iskra</groupId>
-      <artifactId>iskra-platform</artifactId>
+      <artifactId>iskra-distribution</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

@@ -8,6 +8,7 @@ import dev.iskra.support.Departure;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.OwnAddress;
 import dev.iskra.support.WorkerId;
 import java.io.IOException;
@@ -37,12 +38,14 @@ final class Membership implements SmartLifecycle {
     private final BlockStore store;
     private final Blobs blobs;
     private final Environment environment;
-    private final DurableStore durable;
+    private final Access access;
+private final DurableStore durable;
     private final Departure departure;
     private @Nullable MessageListenerContainer orders;
-    private boolean handedOver;
+    private @Nullable BlockServer server;
+private boolean handedOver;
 
-    Membership(Inbox inbox, Feeds feeds, BlockStore store, Blobs blobs, DurableStore durable, Environment environment) {
+    Membership(Inbox inbox, Feeds feeds, BlockStore store, Blobs blobs, DurableStore durable, Environment environment, Access access) { this.access = access;
         this.durable = durable;
         departure = new Departure(environment, this::heartbeat, this::handOver);
         this.inbox = inbox;
@@ -58,7 +61,8 @@ final class Membership implements SmartLifecycle {
 
     @Override
     public synchronized void start() {
-        orders = feeds.followOrders(id, this::obey);
+        server = new BlockServer(id, OwnAddress.of(environment, access).url());
+orders = feeds.followOrders(id, this::obey);
         departure.beginAtSigterm();
         heartbeat();
     }
@@ -79,11 +83,10 @@ final class Membership implements SmartLifecycle {
 
     @Scheduled(fixedDelay = Input.Tick.PERIOD_MILLIS)
     synchronized void heartbeat() {
-        if (isRunning() && !handedOver) {
+        if (server != null && isRunning() && !handedOver) {
             Set<String> applications = new TreeSet<>(store.applications());
             applications.addAll(blobs.applications());
-            OwnAddress address = OwnAddress.of(environment);
-            BlockServer server = new BlockServer(id, "http://" + address.host() + ":" + address.port());
+            
             inbox.send(new Input.BlockServerHeartbeat(server, List.copyOf(applications)));
             if (departure.hasBegun()) {
                 inbox.send(new Input.Draining(id));

@@ -9,7 +9,7 @@ import dev.iskra.catalogservice.history.Retention;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.support.IskraService;
-import dev.iskra.support.RequiredSetting;
+import dev.iskra.support.settings.Setting;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,7 +29,7 @@ import org.springframework.util.backoff.FixedBackOff;
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableConfigurationProperties(Retention.class)
 public class CatalogService {
-    private static final String FOLDER = "iskra.catalog.folder";
+    
     private static final long RETRY_PAUSE_MILLIS = 500;
 
     public static void main(String[] arguments) {
@@ -41,7 +41,7 @@ public class CatalogService {
     HikariDataSource dataSource(DataSourceProperties settings, Environment environment) {
         if (settings.getUrl() == null) {
             settings.setUrl(
-                    embeddedUrl(RequiredSetting.of(environment, FOLDER, "a folder, or set spring.datasource.url")));
+                    embeddedUrl(Setting.CATALOG_FOLDER.requiredIn(environment)));
         }
         return settings.initializeDataSourceBuilder()
                 .type(HikariDataSource.class)
@@ -71,7 +71,7 @@ public class CatalogService {
             throw new IskraException(
                     ErrorCode.INVALID_SETTING,
                     "H2 cannot open a database in " + file.getParent() + ".",
-                    "Set " + FOLDER + " to a path without a semicolon.");
+                    "Set " + Setting.CATALOG_FOLDER.key() + " to a path without a semicolon.");
         }
         // Spring closes the database, after the last batch. Compacting it then would make later commits fragile.
         return "jdbc:h2:file:" + file + ";DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0";

@@ -46,7 +46,8 @@ final class LocalRuns {
     private static final long EMPTY_FILE_MILLIS = 60_000;
 
     private final @Nullable Path folder;
-    private final KafkaTemplate<String, byte[]> kafka;
+    private final Topics topics;
+private final KafkaTemplate<String, byte[]> kafka;
     private final Map<String, Reading> readings = new HashMap<>();
 
     private static final class Reading {
@@ -58,7 +59,7 @@ final class LocalRuns {
         boolean damaged;
     }
 
-    LocalRuns(@Value("${iskra.data:}") String dataFolder, KafkaTemplate<String, byte[]> kafka) {
+    LocalRuns(@Value("${iskra.data:}") String dataFolder, KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
         folder = dataFolder.isBlank() ? null : EventFiles.folderIn(Path.of(dataFolder));
         this.kafka = kafka;
     }
@@ -128,7 +129,7 @@ final class LocalRuns {
 
     private void send(String application, List<Notice> notices) throws InterruptedException, ExecutionException {
         for (byte[] record : EventJson.pack(notices)) {
-            kafka.send(Topics.EVENTS, application, record).get();
+            kafka.send(topics.events(), application, record).get();
         }
     }
 

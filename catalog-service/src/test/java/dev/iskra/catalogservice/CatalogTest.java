@@ -531,7 +531,7 @@ class CatalogTest {
     }
 
     private void publish(String key, byte[] value) {
-        assertThat(producer.send(new ProducerRecord<>(Topics.EVENTS, key, value)))
+        assertThat(producer.send(new ProducerRecord<>("iskra.events", key, value)))
                 .succeedsWithin(PATIENCE);
     }
 
@@ -541,13 +541,13 @@ class CatalogTest {
 
     private boolean isCommitted() throws Exception {
         Map<TopicPartition, OffsetSpec> partitions = new HashMap<>();
-        admin.describeTopics(List.of(Topics.EVENTS))
+        admin.describeTopics(List.of("iskra.events"))
                 .allTopicNames()
                 .get()
-                .get(Topics.EVENTS)
+                .get("iskra.events")
                 .partitions()
                 .forEach(each ->
-                        partitions.put(new TopicPartition(Topics.EVENTS, each.partition()), OffsetSpec.latest()));
+                        partitions.put(new TopicPartition("iskra.events", each.partition()), OffsetSpec.latest()));
         long published = admin.listOffsets(partitions).all().get().values().stream()
                 .mapToLong(end -> end.offset())
                 .sum();

@@ -13,7 +13,9 @@ import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Routes;
-import dev.iskra.support.AccessToken;
+import dev.iskra.engine.blocks.Access;
+import dev.iskra.support.settings.TlsSettings;
+import org.springframework.core.env.Environment;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.WorkFolder;
@@ -38,6 +40,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final String store;
     private final Http http;
     private final Http peers;
+private final String scheme;
     private final BlockDirectory directory;
     private final Inbox inbox;
     private final TaskMeters meters;
@@ -48,7 +51,7 @@ final class ApplicationHost implements TaskPool.Host {
             WorkFolder work,
             DurableStore store,
             Http http,
-            AccessToken token,
+            Access access, Environment environment,
             BlockDirectory directory,
             Inbox inbox,
             MeterRegistry metrics)
@@ -58,8 +61,9 @@ final class ApplicationHost implements TaskPool.Host {
         this.store = store.location();
         this.strays = strays;
         this.http = http;
-        peers = new Http(token.secret(), Duration.ofSeconds(10), Duration.ZERO);
-        this.directory = directory;
+        peers = new Http(access, Duration.ofSeconds(10), Duration.ZERO);
+        scheme = TlsSettings.scheme(environment);
+this.directory = directory;
         this.inbox = inbox;
         meters = new TaskMeters(metrics);
     }
@@ -99,7 +103,7 @@ final class ApplicationHost implements TaskPool.Host {
     public InputStream fetchCached(String host, CacheKey key) throws IOException {
         return peers.open(
                 "GET",
-                "http://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(),
+                scheme + "://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(),
                 null);
     }
 }

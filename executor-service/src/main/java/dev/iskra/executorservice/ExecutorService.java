@@ -2,7 +2,7 @@ package dev.iskra.executorservice;
 
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
-import dev.iskra.support.AccessToken;
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.IskraService;
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -22,7 +22,7 @@ public class ExecutorService {
 
     /** With no patience: the scheduler decides what to do about a block server that is away. */
     @Bean
-    Http blockClient(AccessToken token) {
-        return new Http(token.secret(), Duration.ofSeconds(60), Duration.ZERO);
+    Http blockClient(Access access) {
+        return new Http(access, Duration.ofSeconds(60), Duration.ZERO);
     }
 }

@@ -17,6 +17,9 @@ import dev.iskra.protocol.Order;
 import dev.iskra.support.Departure;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
+import dev.iskra.engine.blocks.Access;
+import dev.iskra.support.settings.Setting;
+import static java.util.Objects.requireNonNull;
 import dev.iskra.support.OwnAddress;
 import dev.iskra.support.WorkFolder;
 import dev.iskra.support.WorkerId;
@@ -47,20 +50,22 @@ final class Membership implements SmartLifecycle {
     private final int slots;
     private final long memoryBytes;
     private final TaskPool pool;
-    private final Http http;
+    private final Access access;
+private final Http http;
     private final StrayThreads strays;
     private final DriverSlots drivers;
     private final Departure departure;
     private final Duration killTimeout;
     private @Nullable MessageListenerContainer orders;
-    private int epoch;
+    private @Nullable OwnAddress ownAddress;
+private int epoch;
 
     Membership(
             Inbox inbox,
             Feeds feeds,
             BlockDirectory directory,
             ApplicationHost host,
-            Http http,
+            Access access, Http http,
             StrayThreads strays,
             DriverSlots drivers,
             Environment environment,
@@ -72,19 +77,15 @@ final class Membership implements SmartLifecycle {
         this.feeds = feeds;
         this.directory = directory;
         this.environment = environment;
-        this.http = http;
+        this.access = access;
+this.http = http;
         this.strays = strays;
         this.drivers = drivers;
         departure = new Departure(environment, this::heartbeat, () -> {});
         killTimeout = Binder.get(environment)
-                .bind("iskra.executor.kill-timeout", Duration.class)
+                .bind(Setting.EXECUTOR_KILL_TIMEOUT.key(), Duration.class)
                 .orElse(Duration.ofSeconds(15));
-        slots = environment.getProperty(
-                "iskra.executor.slots", Integer.class, Runtime.getRuntime().availableProcessors());
-        if (slots < 1) {
-            throw new IskraException(
-                    ErrorCode.INVALID_SETTING, "iskra.executor.slots is " + slots + ".", "Set it to 1 or more.");
-        }
+        slots = Integer.parseInt(Setting.EXECUTOR_SLOTS.in(environment, Integer.toString(Runtime.getRuntime().availableProcessors())));
         MemoryBudget budget = MemoryBudget.halfOfHeap();
         memoryBytes = budget.limit();
         JvmClocks.loadNow();
@@ -103,7 +104,8 @@ final class Membership implements SmartLifecycle {
 
     @Override
     public synchronized void start() {
-        orders = feeds.followOrders(id, this::obey);
+        ownAddress = OwnAddress.of(environment, access);
+orders = feeds.followOrders(id, this::obey);
         departure.beginAtSigterm();
         join();
     }
@@ -184,11 +186,11 @@ final class Membership implements SmartLifecycle {
     }
 
     private void join() {
-        OwnAddress address = OwnAddress.of(environment);
+        OwnAddress address = requireNonNull(ownAddress);
         inbox.send(new Input.ExecutorJoined(
                 id,
                 ++epoch,
-                address.host() + ":" + address.port(),
+                address.authority(),
                 address.machineNames(),
                 slots,
                 drivers.slots(),

@@ -1,6 +1,6 @@
 package dev.iskra.gateway;
 
-import dev.iskra.support.RequiredSetting;
+import dev.iskra.support.settings.Setting;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.security.authentication.AuthenticationProvider;
@@ -23,14 +23,14 @@ final class OidcTokens implements AuthenticationProvider {
     private final @Nullable JwtAuthenticationProvider jwts;
 
     OidcTokens(Environment environment) {
-        String issuer = environment.getProperty("iskra.oidc.issuer", "").strip();
+        String issuer = Setting.OIDC_ISSUER.in(environment);
         if (issuer.isEmpty()) {
             jwts = null;
             return;
         }
         // Without it, a token that the issuer made for any other service would do here.
         String audience =
-                RequiredSetting.of(environment, "iskra.oidc.audience", "the audience of this platform's JWTs");
+                Setting.OIDC_AUDIENCE.requiredIn(environment);
         jwts = new JwtAuthenticationProvider(new SupplierJwtDecoder(() -> {
             NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer)
                     .validateType(false)

@@ -10,6 +10,7 @@ import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Scheduler;
 import dev.iskra.support.Inbox;
+import dev.iskra.support.Topics;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.Duration;
@@ -49,8 +50,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
             Snapshots snapshots,
             OutputPublisher publisher,
             Ticker ticker,
-            Inbox inbox,
-            @Value("${iskra.scheduler.pools:}") String poolsFile,
+            Inbox inbox, Topics topics, @Value("${iskra.scheduler.pools:}") String poolsFile,
             MeterRegistry metrics)
             throws IOException {
         this.inbox = inbox;
@@ -60,7 +60,7 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
         this.snapshots = snapshots;
         this.publisher = publisher;
         this.ticker = ticker;
-        meters = new SchedulerMeters(ticker, metrics);
+        meters = new SchedulerMeters(ticker, topics, metrics);
     }
 
     @Override

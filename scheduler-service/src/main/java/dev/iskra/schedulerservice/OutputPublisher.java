@@ -28,7 +28,8 @@ final class OutputPublisher {
     private static final int MAX_HELD_EVENTS = 50_000;
 
     private final KafkaTemplate<String, byte[]> kafka;
-    private int unacknowledged;
+    private final Topics topics;
+private int unacknowledged;
 
     /** By reader, the replies that only tell of events. They go with its next other reply, so that they cost it no wake-up. */
     private final Map<String, List<Positioned>> heldReplies = new LinkedHashMap<>();
@@ -38,7 +39,7 @@ final class OutputPublisher {
     /** Keeps events in order, without holding up a job while they are written. */
     private final Object writingEvents = new Object();
 
-    OutputPublisher(KafkaTemplate<String, byte[]> kafka) {
+    OutputPublisher(KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
         this.kafka = kafka;
     }
 
@@ -55,7 +56,7 @@ final class OutputPublisher {
             } else if (output instanceof Output.ToListeners toListeners) {
                 notices.add(new Notice(message.offset(), message.index(), toListeners.event()));
             } else if (output instanceof Output.ToBatchListeners toListeners) {
-                events.add(BatchEvents.recordOf(toListeners.event()));
+                events.add(BatchEvents.recordOf(toListeners.event(), topics));
             } else if (output instanceof Output.ToCaller toCaller) {
                 replies.computeIfAbsent(toCaller.caller(), unused -> new ArrayList<>())
                         .add(message);
@@ -65,7 +66,7 @@ final class OutputPublisher {
             }
         }
         try {
-            orders.forEach((worker, batch) -> send(Topics.TASKS, Topics.laneOf(worker), worker, batch));
+            orders.forEach((worker, batch) -> send(topics.tasks(), Topics.laneOf(worker), worker, batch));
             replies.forEach(this::reply);
             events.forEach(this::send);
             if (hold(notices) > MAX_HELD_EVENTS) {
@@ -81,7 +82,7 @@ final class OutputPublisher {
     void sendHeld() {
         try {
             synchronized (heldReplies) {
-                heldReplies.forEach((reader, batch) -> send(Topics.REPLIES, 0, reader, batch));
+                heldReplies.forEach((reader, batch) -> send(topics.replies(), 0, reader, batch));
                 heldReplies.clear();
             }
             sendHeldEvents();
@@ -104,7 +105,7 @@ final class OutputPublisher {
                     .allMatch(message ->
                             message.output() instanceof Output.ToDriver to && to.reply() instanceof Reply.Told)) {
                 heldReplies.remove(reader);
-                send(Topics.REPLIES, 0, reader, held);
+                send(topics.replies(), 0, reader, held);
             }
         }
     }
@@ -127,7 +128,7 @@ final class OutputPublisher {
                     .collect(Collectors.groupingBy(
                             notice -> notice.event().application(), LinkedHashMap::new, Collectors.toList()))
                     .forEach((application, own) -> EventJson.pack(own)
-                            .forEach(record -> send(new ProducerRecord<>(Topics.EVENTS, application, record))));
+                            .forEach(record -> send(new ProducerRecord<>(topics.events(), application, record))));
         }
     }
 

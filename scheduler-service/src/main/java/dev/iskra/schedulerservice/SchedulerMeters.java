@@ -22,10 +22,10 @@ final class SchedulerMeters {
 
     private record View(Roster roster, int queuedBatches, int runningBatches) {}
 
-    SchedulerMeters(Ticker ticker, MeterRegistry metrics) {
+    SchedulerMeters(Ticker ticker, Topics topics, MeterRegistry metrics) {
         this.metrics = metrics;
         applied = metrics.counter("iskra.scheduler.inputs");
-        delivery = new Delivery(Topics.INBOX, metrics);
+        delivery = new Delivery(topics.inbox(), metrics);
         gauge("leading", seen -> ticker.isLeading() ? 1 : 0);
         gauge("backlog", seen -> (double) seen.roster().backlog());
         gauge("applications", seen -> seen.roster().applications());

@@ -19,9 +19,9 @@ public class SchedulerService {
 
     @Bean
     KafkaMessageListenerContainer<String, byte[]> inboxListener(
-            ConsumerFactory<String, byte[]> consumers, Leader leader) {
-        ContainerProperties properties = new ContainerProperties(Topics.INBOX);
-        properties.setGroupId("iskra-scheduler");
+            ConsumerFactory<String, byte[]> consumers, Leader leader, Topics topics) {
+        ContainerProperties properties = new ContainerProperties(topics.inbox());
+        properties.setGroupId(topics.prefix() + "-scheduler");
         // The snapshot says where to resume, so no offset is ever committed.
         properties.setAckMode(ContainerProperties.AckMode.MANUAL);
         properties.setAssignmentCommitOption(ContainerProperties.AssignmentCommitOption.NEVER);

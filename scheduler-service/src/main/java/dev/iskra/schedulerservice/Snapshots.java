@@ -32,13 +32,14 @@ final class Snapshots implements AutoCloseable {
     private static final int KEPT = 2;
 
     private final DurableStore store;
-    private final Admin admin;
+    private final Topics topics;
+private final Admin admin;
     private @Nullable String folder;
 
     /** The state after every record before {@code nextOffset}. */
     record Saved(long nextOffset, Snapshot state) {}
 
-    Snapshots(DurableStore store, KafkaAdmin kafka) {
+    Snapshots(DurableStore store, KafkaAdmin kafka, Topics topics) { this.topics = topics;
         this.store = store;
         admin = Admin.create(kafka.getConfigurationProperties());
     }
@@ -70,7 +71,7 @@ final class Snapshots implements AutoCloseable {
             }
             long oldestKept = Long.parseLong(names.get(names.size() - KEPT));
             // Not awaited: a trim that fails is made up for by the next.
-            admin.deleteRecords(Map.of(new TopicPartition(Topics.INBOX, 0), RecordsToDelete.beforeOffset(oldestKept)));
+            admin.deleteRecords(Map.of(new TopicPartition(topics.inbox(), 0), RecordsToDelete.beforeOffset(oldestKept)));
         }
     }
 
@@ -84,13 +85,13 @@ final class Snapshots implements AutoCloseable {
         if (folder == null) {
             try {
                 folder = "scheduler/"
-                        + requireNonNull(admin.describeTopics(List.of(Topics.INBOX))
+                        + requireNonNull(admin.describeTopics(List.of(topics.inbox()))
                                         .allTopicNames()
                                         .get()
-                                        .get(Topics.INBOX))
+                                        .get(topics.inbox()))
                                 .topicId();
             } catch (InterruptedException | ExecutionException e) {
-                throw new IOException("Cannot describe " + Topics.INBOX, e);
+                throw new IOException("Cannot describe " + topics.inbox(), e);
             }
         }
         return folder;

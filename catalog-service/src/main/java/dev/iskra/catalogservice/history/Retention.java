@@ -19,26 +19,4 @@ public record Retention(
         @DefaultValue("1000") int jobs,
         @DefaultValue("5000") int stages,
         @DefaultValue("200000") int tasksPerStage,
-        @DefaultValue("5000000") int tasks) {
-    public Retention {
-        Map.of(
-                        "applications",
-                        applications,
-                        "jobs",
-                        jobs,
-                        "stages",
-                        stages,
-                        "tasks-per-stage",
-                        tasksPerStage,
-                        "tasks",
-                        tasks)
-                .forEach((name, count) -> {
-                    if (count < 1) {
-                        throw new IskraException(
-                                ErrorCode.INVALID_SETTING,
-                                "iskra.catalog.retained." + name + " is " + count + ".",
-                                "Set it to a whole number above zero.");
-                    }
-                });
-    }
-}
+        @DefaultValue("5000000") int tasks) {}

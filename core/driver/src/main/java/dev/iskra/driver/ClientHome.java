@@ -2,6 +2,9 @@ package dev.iskra.driver;
 
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
+import dev.iskra.engine.blocks.Access;
+import dev.iskra.engine.blocks.Trust;
+import java.security.GeneralSecurityException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,8 +26,22 @@ public final class ClientHome {
         return new File(dataFile(), "store").getPath();
     }
 
-    /** The system property serves a program that starts a platform and then submits to it in the same JVM. */
-    public static String token() {
+    /** The token, and the authorities that {@code ISKRA_TLS_CA} names, if any. */
+public static Access access() {
+    String authorities = System.getenv("ISKRA_TLS_CA");
+    return new Access(token(), authorities == null || authorities.isBlank() ? null : trustIn(authorities));
+}
+
+private static Trust trustIn(String authorities) {
+    try {
+        return new Trust(Path.of(authorities), "");
+    } catch (IOException | GeneralSecurityException e) {
+        throw new IskraException(ErrorCode.INVALID_SETTING, "ISKRA_TLS_CA is " + authorities + ", which cannot be read (" + e + ").", "Set it to a PEM file with the certificate of the gateway's authority.", e);
+    }
+}
+
+/** The system property serves a program that starts a platform and then submits to it in the same JVM. */
+    private static String token() {
         String given = System.getProperty("iskra.token", System.getenv("ISKRA_TOKEN"));
         Path file = dataFolder().resolve("token");
         String token;

@@ -1,6 +1,7 @@
 package dev.iskra.driver;
 
 import dev.iskra.engine.blocks.Blocks;
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
 import dev.iskra.protocol.BlockServer;
@@ -27,11 +28,11 @@ final class GatewayClient {
     private final Http http;
 
     /** {@code patience} is how long a running application waits for a gateway or broker that is away. */
-    GatewayClient(String url, String token, Duration patience) {
+    GatewayClient(String url, Access access, Duration patience) {
         this.url = url;
-        http = new Http(token, READ_TIMEOUT, patience);
+        http = new Http(access, READ_TIMEOUT, patience);
         // With no patience, so that a wrong address or token fails at once.
-        call(new Http(token, FIRST_CONTACT_TIMEOUT, Duration.ZERO), "GET", Routes.HELLO, null);
+        call(new Http(access, FIRST_CONTACT_TIMEOUT, Duration.ZERO), "GET", Routes.HELLO, null);
     }
 
     Blocks blocks(String application) {
@@ -91,13 +92,13 @@ final class GatewayClient {
             throw new IskraException(
                     ErrorCode.PLATFORM_UNAVAILABLE,
                     "The server at " + url + " answered " + e.getMessage() + ".",
-                    "Check that it is an Iskra gateway, and see `iskra status`.",
+                    e.status() == 400 && path.equals(Routes.HELLO) ? Master.Platform.TLS_REMEDY : "Check that it is an Iskra gateway, and see `iskra status`.",
                     e);
         } catch (IOException e) {
             throw new IskraException(
                     ErrorCode.GATEWAY_UNREACHABLE,
                     "Cannot reach the gateway at " + url + " (" + e + ").",
-                    "Check the master's host and port, or start a platform with `iskra up`.",
+                    Master.Platform.remedyFor(e),
                     e);
         }
     }

@@ -3,6 +3,8 @@ package dev.iskra.driver;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Routes;
+import java.io.IOException;
+import javax.net.ssl.SSLException;
 import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,17 +12,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Where an application's jobs run, as {@code spark.master} says. */
 public sealed interface Master {
-    String REMEDY = "Use local, local[N], local[N,F], local[*] or iskra://HOST:PORT.";
+    String REMEDY = "Use local, local[N], local[N,F], local[*], iskra://HOST:PORT or iskra+tls://HOST:PORT.";
 
     /** In the driver's JVM. */
     record Local(int threads, int maxFailures) implements Master {}
 
     /** On a platform, whose gateway is at {@code url}. */
-    record Platform(String url) implements Master {}
+    record Platform(String url) implements Master {
+    /** For a server that takes a plain request for a bad one. */
+    public static final String TLS_REMEDY = "If the gateway has TLS, write the master as iskra+tls://HOST:PORT.";
+
+    public static String remedyFor(IOException unreachable) {
+        return unreachable instanceof SSLException
+            ? "If the gateway's certificate is from a private authority, set ISKRA_TLS_CA to that authority's PEM file. Use a host name that the certificate has, and iskra:// for a gateway without TLS."
+            : "Check the master's host and port, or start a platform with `iskra up`.";
+    }
+}
 
     static Master parse(String text) {
         refuseClusterManagers(text);
-        if (text.startsWith("iskra://") || text.startsWith("spark://")) {
+        if (text.startsWith("iskra://") || text.startsWith("iskra+tls://") || text.startsWith("spark://")) {
             return platform(text);
         }
         Matcher local = Pattern.compile("local(?:\\[(\\*|[1-9]\\d{0,4})(?:\\s*,\\s*([1-9]\\d{0,4}))?])?")
@@ -58,7 +69,7 @@ public sealed interface Master {
             throw invalid(text, null);
         }
         int port = address.getPort() < 0 ? Routes.DEFAULT_PORT : address.getPort();
-        return new Platform("http://" + address.getHost() + ":" + port);
+        return new Platform((address.getScheme().equals("iskra+tls") ? "https://" : "http://") + address.getHost() + ":" + port);
     }
 
     private static IskraException invalid(String text, @Nullable Throwable cause) {

@@ -52,7 +52,7 @@ final class PlatformBackend implements Backend {
         }
         gateway = new GatewayClient(
                 url,
-                ClientHome.token(),
+                ClientHome.access(),
                 new Settings(spec.settings())
                         .duration("spark.network.timeout", TimeUnit.SECONDS, Duration.ofMinutes(2)));
         Settings settings = new Settings(spec.settings());

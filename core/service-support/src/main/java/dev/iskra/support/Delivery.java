@@ -12,7 +12,8 @@ public final class Delivery {
 
     public Delivery(String topic, MeterRegistry metrics) {
         timer = Timer.builder("iskra.kafka.delivery")
-                .tag("topic", topic)
+                // Without the platform's prefix, so that one dashboard fits all.
+.tag("topic", topic.substring(topic.lastIndexOf('.') + 1))
                 .serviceLevelObjectives(Buckets.upTo(Duration.ofSeconds(30)))
                 .register(metrics);
     }

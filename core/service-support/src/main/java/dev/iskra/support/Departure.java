@@ -5,6 +5,7 @@ import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.time.Duration;
+import dev.iskra.support.settings.Setting;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -38,7 +39,7 @@ public final class Departure {
     /** {@code announce} tells the scheduler at once, and {@code lastDuty} runs if draining ends in time. */
     public Departure(Environment environment, Runnable announce, Runnable lastDuty) {
         limit = Binder.get(environment)
-                .bind("iskra.drain-timeout", Duration.class)
+                .bind(Setting.DRAIN_TIMEOUT.key(), Duration.class)
                 .orElse(Duration.ofMinutes(5));
         this.announce = announce;
         this.lastDuty = lastDuty;

@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The public form of an event: one line of JSON with its {@code type}, the format's {@code version} and its components.
- * A record of {@link Topics#EVENTS} holds one or more lines.
+ * A record of {@link Topics#events} holds one or more lines.
  */
 public final class EventJson {
     private static final JsonMapper JSON = JsonMapper.builder()

@@ -27,9 +27,10 @@ public final class Feeds {
 
     private final ConsumerFactory<String, byte[]> consumers;
 
-    private final MeterRegistry metrics;
+    private final Topics topics;
+private final MeterRegistry metrics;
 
-    Feeds(ConsumerFactory<String, byte[]> consumers, MeterRegistry metrics) {
+    Feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) { this.topics = topics;
         this.metrics = metrics;
         this.consumers = consumers;
     }
@@ -67,7 +68,7 @@ public final class Feeds {
 
     /** Hands over a worker's orders, each once. Any that the scheduler gives after this returns will come. */
     public MessageListenerContainer followOrders(String worker, java.util.function.Consumer<Order> reader) {
-        TopicPartition lane = new TopicPartition(Topics.TASKS, Topics.laneOf(worker));
+        TopicPartition lane = new TopicPartition(topics.tasks(), Topics.laneOf(worker));
         HighWaterMark seen = new HighWaterMark();
         return follow(lane, endOf(lane), record -> {
             if (worker.equals(record.key())) {

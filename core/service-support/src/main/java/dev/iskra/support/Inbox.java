@@ -9,9 +9,10 @@ import org.springframework.kafka.core.KafkaTemplate;
 /** Writes to the scheduler's log. One process's records arrive in the order of its calls, batched by the producer. */
 public final class Inbox {
     private final KafkaTemplate<String, byte[]> kafka;
-    private volatile @Nullable Thread sender;
+    private final String topic;
+private volatile @Nullable Thread sender;
 
-    Inbox(KafkaTemplate<String, byte[]> kafka) {
+    Inbox(KafkaTemplate<String, byte[]> kafka, String topic) { this.topic = topic;
         this.kafka = kafka;
     }
 
@@ -23,7 +24,7 @@ public final class Inbox {
 
     /** The future completes when the broker has the record. */
     public CompletableFuture<?> sendPacked(byte[] inputs) {
-        CompletableFuture<?> sent = kafka.send(Topics.INBOX, inputs);
+        CompletableFuture<?> sent = kafka.send(topic, inputs);
         return sender != null ? sent : sent.thenRun(this::noteSender);
     }
 

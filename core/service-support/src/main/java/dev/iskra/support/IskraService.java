@@ -1,6 +1,11 @@
 package dev.iskra.support;
 
 import dev.iskra.support.security.Doors;
+import dev.iskra.support.settings.KafkaSettings;
+import dev.iskra.support.settings.SettingsCheck;
+import dev.iskra.support.settings.TlsSettings;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Properties;
@@ -24,7 +29,14 @@ public final class IskraService {
         return new SpringApplicationBuilder(service, SupportConfiguration.class, Doors.class)
                 .main(service)
                 .properties(defaults)
-                .initializers(new KafkaLogin())
+                .initializers(context -> settle(context.getEnvironment()))
                 .run(arguments);
     }
+
+private static void settle(ConfigurableEnvironment environment) {
+    SettingsCheck.run(environment);
+    // Last, so that an explicit setting of Spring's wins.
+    environment.getPropertySources().addLast(new MapPropertySource("iskraKafka", KafkaSettings.asSprings(environment)));
+    environment.getPropertySources().addLast(new MapPropertySource("iskraTls", TlsSettings.asSprings(environment)));
+}
 }

@@ -1,6 +1,10 @@
 package dev.iskra.support;
 
 import dev.iskra.support.health.Readiness;
+import dev.iskra.engine.blocks.Access;
+import dev.iskra.support.settings.KafkaSettings;
+import dev.iskra.support.settings.Setting;
+import dev.iskra.support.settings.TlsSettings;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import org.springframework.context.annotation.Bean;
@@ -19,34 +23,36 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 class SupportConfiguration {
     @Bean
     AccessToken accessToken(Environment environment) {
-        return new AccessToken(RequiredSetting.of(environment, "iskra.token", "the platform's access token"));
+        return new AccessToken(Setting.TOKEN.requiredIn(environment));
     }
 
     @Bean
-    KafkaAdmin.NewTopics topics() {
-        return Topics.definitions();
+    Access access(AccessToken token, Environment environment) { return new Access(token.secret(), TlsSettings.trust(environment)); }
+
+@Bean
+Topics topics(Environment environment, KafkaAdmin kafka) throws InterruptedException {
+    Topics topics = new Topics(KafkaSettings.prefix(environment));
+    new TopicSetup(topics, environment).run(kafka);
+    return topics;
+}
+
+    @Bean
+    Inbox inbox(KafkaTemplate<String, byte[]> kafka, Topics topics) { return new Inbox(kafka, topics.inbox());
     }
 
     @Bean
-    Inbox inbox(KafkaTemplate<String, byte[]> kafka) {
-        return new Inbox(kafka);
-    }
-
-    @Bean
-    Feeds feeds(ConsumerFactory<String, byte[]> consumers, MeterRegistry metrics) {
-        return new Feeds(consumers, metrics);
+    Feeds feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) { return new Feeds(consumers, topics, metrics);
     }
 
     @Bean
     @Lazy
     DurableStore durableStore(Environment environment) {
-        return new DurableStore(RequiredSetting.of(environment, "iskra.store", "a folder or a Hadoop URI"));
+        return StoreClaim.open(Setting.STORE.requiredIn(environment), KafkaSettings.prefix(environment));
     }
 
     @Bean
     @Lazy
     WorkFolder workFolder(Environment environment) {
-        return new WorkFolder(
-                Path.of(RequiredSetting.of(environment, "iskra.work-folder", "a folder for this process alone")));
+        return new WorkFolder(Setting.WORK_FOLDER.in(environment));
     }
 }

@@ -42,7 +42,8 @@ final class DriverJvm implements Closeable {
         }
     }
 
-    DriverJvm(DriverSettings settings, String token, Path parent, Shape shape) throws IOException {
+    /** {@code login} is the variables with which a client reaches the gateway. */
+DriverJvm(DriverSettings settings, Map<String, String> login, Path parent, Shape shape) throws IOException {
         folder = Files.createTempDirectory(parent, "driver-").toAbsolutePath();
         try {
             ProcessBuilder builder = new ProcessBuilder(command(settings, shape))
@@ -51,7 +52,7 @@ final class DriverJvm implements Closeable {
             Map<String, String> environment = builder.environment();
             environment.keySet().removeIf(name -> HIDDEN_VARIABLES.stream().anyMatch(name::startsWith));
             environment.putAll(shape.env());
-            environment.put("ISKRA_TOKEN", token);
+            environment.putAll(login);
             environment.put(FAMILY_MARK, folder.toString());
             process = builder.start();
         } catch (IOException | RuntimeException e) {

@@ -1,6 +1,6 @@
 package dev.iskra.executorservice.drivers;
 
-import dev.iskra.protocol.ErrorCode;
+import dev.iskra.support.settings.Setting;
 import dev.iskra.protocol.IskraException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -26,11 +26,11 @@ public record DriverSettings(
         @DefaultValue("4GB") DataSize maxFile) {
     public DriverSettings {
         slots = classPath.isBlank() ? 0 : slots;
-        if (slots > 0 && (master.isBlank() || home.isBlank())) {
-            throw new IskraException(
-                    ErrorCode.INVALID_SETTING,
-                    "iskra.drivers.class-path is set without iskra.drivers.master or iskra.drivers.home.",
-                    "Set them to the gateway, as iskra://HOST:PORT, and to the folder that holds Iskra's bin/.");
-        }
+        if (slots > 0 && master.isBlank()) {
+ throw Setting.DRIVERS_MASTER.wrong("is not set, which it must be unless iskra.drivers.slots is 0", null);
+}
+if (slots > 0 && home.isBlank()) {
+ throw Setting.DRIVERS_HOME.wrong("is not set", null);
+}
     }
 }

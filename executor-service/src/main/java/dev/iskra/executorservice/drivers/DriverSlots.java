@@ -5,6 +5,8 @@ import dev.iskra.protocol.Order;
 import dev.iskra.support.AccessToken;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Inbox;
+import dev.iskra.support.settings.Setting;
+import org.springframework.core.env.Environment;
 import dev.iskra.support.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,6 +31,7 @@ public final class DriverSlots {
     private final DriverSettings settings;
     private final ObjectProvider<DurableStore> store;
     private final String token;
+private final Map<String, String> login;
     private final Inbox inbox;
     private final Path folder;
     private final Map<Seat, DriverRun> runs = new HashMap<>();
@@ -41,12 +44,13 @@ public final class DriverSlots {
             DriverSettings settings,
             ObjectProvider<DurableStore> store,
             AccessToken token,
-            Inbox inbox,
+            Inbox inbox, Environment environment,
             WorkFolder work)
             throws IOException {
         this.settings = settings;
         this.store = store;
         this.token = token.secret();
+login = Map.of("ISKRA_TOKEN", token.secret(), "ISKRA_TLS_CA", Setting.TLS_CA.isSetIn(environment) ? Setting.TLS_CA.fileIn(environment).toString() : "");
         this.inbox = inbox;
         folder = work.fresh("drivers");
         if (settings.slots() > 0) {
@@ -99,7 +103,7 @@ public final class DriverSlots {
                 spare = null;
             }
             if (spare == null && !closed && settings.slots() > 0) {
-                spare = new DriverJvm(settings, token, folder, DriverJvm.Shape.DEFAULT);
+                spare = new DriverJvm(settings, login, folder, DriverJvm.Shape.DEFAULT);
             }
         } catch (IOException e) {
             LOG.warn("Cannot keep a spare driver: {}", e.toString());
@@ -133,7 +137,7 @@ public final class DriverSlots {
                 return ready;
             }
         }
-        return new DriverJvm(settings, token, folder, shape);
+        return new DriverJvm(settings, login, folder, shape);
     }
 
     private synchronized void ended(Seat seat, Input.DriverEnded report) {

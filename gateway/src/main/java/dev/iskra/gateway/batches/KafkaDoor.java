@@ -45,11 +45,12 @@ class KafkaDoor {
     private static final int MAX_REASON_CHARS = 2_000;
 
     private final Submissions submissions;
-    private final KafkaTemplate<String, byte[]> kafka;
+    private final Topics topics;
+private final KafkaTemplate<String, byte[]> kafka;
 
     record DeadLetter(String reason, @Nullable String key, long offset, long time, String record) {}
 
-    KafkaDoor(Submissions submissions, KafkaTemplate<String, byte[]> kafka) {
+    KafkaDoor(Submissions submissions, KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
         this.submissions = submissions;
         this.kafka = kafka;
     }
@@ -91,13 +92,13 @@ class KafkaDoor {
                     false);
         } catch (ResponseStatusException e) {
             if (e.getStatusCode().is5xxServerError() || e.getStatusCode() == HttpStatus.TOO_MANY_REQUESTS) {
-                LOG.warn("Record {} of {} waits: {}", offset, Topics.SUBMISSIONS, e.getReason());
+                LOG.warn("Record {} of {} waits: {}", offset, topics.submissions(), e.getReason());
                 throw e;
             }
             refuse(String.valueOf(e.getReason()), key, offset, time, value);
         } catch (RuntimeException | StackOverflowError e) {
             // It would throw at every try, and block all that follow.
-            LOG.error("Cannot take record {} of {}", offset, Topics.SUBMISSIONS, e);
+            LOG.error("Cannot take record {} of {}", offset, topics.submissions(), e);
             refuse("The gateway failed on it with " + e.getClass().getName() + ".", key, offset, time, value);
         }
     }
@@ -111,11 +112,11 @@ class KafkaDoor {
                 cut(new String(value, StandardCharsets.UTF_8), MAX_QUOTED_CHARS));
         CompletableFuture.allOf(
                         kafka.send(new ProducerRecord<>(
-                                Topics.REFUSED_SUBMISSIONS,
+                                topics.refusedSubmissions(),
                                 letter.key(),
                                 RequestJson.write(letter).getBytes(StandardCharsets.UTF_8))),
                         kafka.send(BatchEvents.recordOf(new BatchEvent.BatchRefused(
-                                letter.key(), System.currentTimeMillis(), letter.reason()))))
+                                letter.key(), System.currentTimeMillis(), letter.reason()), topics)))
                 .join();
     }
 

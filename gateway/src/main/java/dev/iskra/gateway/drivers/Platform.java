@@ -6,7 +6,7 @@ import dev.iskra.engine.blocks.Http;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Roster;
-import dev.iskra.support.AccessToken;
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.Inbox;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,8 +35,8 @@ final class Platform {
 
     private record Heard(Roster roster, long nanos) {}
 
-    Platform(Inbox inbox, AccessToken token) {
-        blockClient = new Http(token.secret(), Duration.ofSeconds(50), Duration.ZERO);
+    Platform(Inbox inbox, Access access) {
+        blockClient = new Http(access, Duration.ofSeconds(50), Duration.ZERO);
         this.inbox = inbox;
     }
 

@@ -27,18 +27,19 @@ import org.springframework.web.server.ResponseStatusException;
 /** Serves {@code iskra.replies} from a driver's cursor on: from memory, or from the broker if it is far behind. */
 @Component
 final class ReplyFeed implements SmartLifecycle {
-    private static final TopicPartition REPLIES = new TopicPartition(Topics.REPLIES, 0);
+    
     private static final Duration POLL_LIMIT = Duration.ofSeconds(5);
     private static final long TAIL_BYTES = 32L << 20;
 
-    private final Feeds feeds;
+    private final TopicPartition replies;
+private final Feeds feeds;
     private final ConsumerFactory<String, byte[]> consumers;
     private final Platform platform;
     private final BatchAnswers answers;
     private volatile @Nullable ReplyTail tail;
     private volatile @Nullable MessageListenerContainer listener;
 
-    ReplyFeed(Feeds feeds, ConsumerFactory<String, byte[]> consumers, Platform platform, BatchAnswers answers) {
+    ReplyFeed(Feeds feeds, ConsumerFactory<String, byte[]> consumers, Platform platform, BatchAnswers answers, Topics topics) { replies = new TopicPartition(topics.replies(), 0);
         this.answers = answers;
         this.feeds = feeds;
         this.consumers = consumers;
@@ -47,10 +48,10 @@ final class ReplyFeed implements SmartLifecycle {
 
     @Override
     public void start() {
-        long offset = feeds.endOf(REPLIES);
+        long offset = feeds.endOf(replies);
         ReplyTail started = new ReplyTail(offset, TAIL_BYTES);
         HighWaterMark rosters = new HighWaterMark();
-        listener = feeds.follow(REPLIES, offset, record -> {
+        listener = feeds.follow(replies, offset, record -> {
             started.add(record.key(), record.offset(), record.value());
             answers.deliver(record.key(), record.value());
             if (record.key().equals(Topics.GATEWAYS)) {
@@ -105,15 +106,15 @@ final class ReplyFeed implements SmartLifecycle {
         strict.setProperty(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
         strict.setProperty(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, "50");
         try (Consumer<String, byte[]> consumer = consumers.createConsumer(null, null, null, strict)) {
-            consumer.assign(List.of(REPLIES));
-            consumer.seek(REPLIES, cursor);
+            consumer.assign(List.of(replies));
+            consumer.seek(replies, cursor);
             List<byte[]> records = new ArrayList<>();
             for (ConsumerRecord<String, byte[]> record : consumer.poll(POLL_LIMIT)) {
                 if (application.equals(record.key())) {
                     records.add(record.value());
                 }
             }
-            return new ReplyTail.Found(consumer.position(REPLIES), records);
+            return new ReplyTail.Found(consumer.position(replies), records);
         } catch (OffsetOutOfRangeException e) {
             // Skipping ahead would lose results.
             throw new ResponseStatusException(HttpStatus.GONE, "The broker no longer has this application's replies.");

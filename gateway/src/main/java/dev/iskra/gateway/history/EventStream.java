@@ -44,10 +44,11 @@ final class EventStream {
     private static final long KEEP_ALIVE_NANOS = Duration.ofSeconds(5).toNanos();
 
     private final ConsumerFactory<String, byte[]> consumers;
-    private final Semaphore seats = new Semaphore(MAX_READERS);
+    private final Topics topics;
+private final Semaphore seats = new Semaphore(MAX_READERS);
     private volatile boolean closing;
 
-    EventStream(ConsumerFactory<String, byte[]> consumers) {
+    EventStream(ConsumerFactory<String, byte[]> consumers, Topics topics) { this.topics = topics;
         this.consumers = consumers;
     }
 
@@ -121,10 +122,10 @@ final class EventStream {
     }
 
     /** Returns the offset at which each partition starts. */
-    private static long[] seek(Consumer<String, byte[]> consumer, String lastId, boolean replay) {
+    private long[] seek(Consumer<String, byte[]> consumer, String lastId, boolean replay) {
         List<TopicPartition> partitions = IntStream.range(
-                        0, consumer.partitionsFor(Topics.EVENTS, BROKER_TIMEOUT).size())
-                .mapToObj(partition -> new TopicPartition(Topics.EVENTS, partition))
+                        0, consumer.partitionsFor(topics.events(), BROKER_TIMEOUT).size())
+                .mapToObj(partition -> new TopicPartition(topics.events(), partition))
                 .toList();
         consumer.assign(partitions);
         if (!lastId.isEmpty()) {

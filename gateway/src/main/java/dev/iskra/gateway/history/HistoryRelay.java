@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.SparkVersion;
-import dev.iskra.support.AccessToken;
+import dev.iskra.engine.blocks.Access;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
@@ -47,14 +48,20 @@ final class HistoryRelay {
     private final String catalogUrl;
     private final RestClient catalog;
 
-    HistoryRelay(@Value("${iskra.catalog.url:}") String catalogUrl, AccessToken token) {
+    HistoryRelay(@Value("${iskra.catalog.url:}") String catalogUrl, Access access) {
         this.catalogUrl = catalogUrl;
-        SimpleClientHttpRequestFactory connections = new SimpleClientHttpRequestFactory();
+        SimpleClientHttpRequestFactory connections = new SimpleClientHttpRequestFactory() {
+@Override
+protected void prepareConnection(HttpURLConnection connection, String method) throws IOException {
+    super.prepareConnection(connection, method);
+    access.prepare(connection);
+}
+};
         connections.setConnectTimeout(CONNECT_TIMEOUT);
         connections.setReadTimeout(READ_TIMEOUT);
         catalog = RestClient.builder()
                 .requestFactory(connections)
-                .defaultHeaders(headers -> headers.setBearerAuth(token.secret()))
+                
                 .build();
     }
 

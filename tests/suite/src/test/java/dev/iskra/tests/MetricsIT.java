@@ -93,7 +93,7 @@ class MetricsIT {
                 .isPositive();
         assertThat(rig.view.metric("executor-1", "iskra_executor_task_seconds_sum"))
                 .isPositive();
-        assertThat(rig.view.metric("executor-1", "iskra_kafka_delivery_seconds_count", "iskra.tasks"))
+        assertThat(rig.view.metric("executor-1", "iskra_kafka_delivery_seconds_count", "tasks"))
                 .isPositive();
         Rig.eventually(() -> rig.view.metric("scheduler-1", "iskra_scheduler_slots") == 1);
         assertThat(ownSeries()).isEqualTo(series);

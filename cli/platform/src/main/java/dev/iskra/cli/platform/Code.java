@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.cli.archive.ClassArchive;
 import dev.iskra.cli.archive.Folders;
 import dev.iskra.cli.archive.SubmitArchive;
-import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +22,12 @@ final class Code {
     private final Map<Role, List<Path>> classPaths = new EnumMap<>(Role.class);
     private final SharedLibraries ofBroker;
     private final SharedLibraries ofServices;
-    private final Checkout checkout;
+    private final Installation installation;
     private final String driverClassPath;
     private final ClassArchive driverArchive;
 
-    Code(Checkout checkout, Path copies, Path cache) throws IOException {
-        this.checkout = checkout;
+    Code(Installation installation, Path copies, Path cache) throws IOException {
+        this.installation = installation;
         Folders.delete(copies);
         Files.createDirectories(copies);
         for (Role role :
@@ -55,7 +55,7 @@ final class Code {
         return List.of(
                 "--iskra.drivers.class-path=" + driverClassPath,
                 "--iskra.drivers.class-archive=" + driverArchive.file(),
-                "--iskra.drivers.home=" + checkout.root());
+                "--iskra.drivers.home=" + installation.root());
     }
 
     List<String> jvmOptions(Role role, Path work) {
@@ -68,7 +68,7 @@ final class Code {
 
     private List<Path> classPathOf(String module, Path copies) throws IOException {
         List<Path> jars = new ArrayList<>();
-        for (Path jar : new BuiltModule(checkout, module).classPath()) {
+        for (Path jar : new BuiltModule(installation, module).classPath()) {
             jars.add(jar.getFileName().toString().startsWith("iskra-") ? copy(jar, copies) : jar);
         }
         return jars;

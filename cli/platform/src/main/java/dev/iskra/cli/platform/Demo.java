@@ -1,6 +1,6 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.Installation;
 import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,19 +18,19 @@ final class Demo implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Checkout checkout = Checkout.ofThisCommand();
-        Path readme = checkout.root().resolve("README.md");
+        Installation installation = Installation.ofThisCommand();
+        Path readme = installation.root().resolve("README.md");
         Path text = file != null
                 ? file
-                : Files.exists(readme) ? readme : checkout.root().resolve("LICENSE");
+                : Files.exists(readme) ? readme : installation.root().resolve("LICENSE");
         if (!Files.exists(text)) {
             throw new CommandException("There is no file " + text + ".");
         }
         System.err.println("Starting a Kafka broker and the five services, to count the words of " + text);
         Process submit = new ProcessBuilder(
-                        checkout.script("spark-submit"),
+                        installation.script("spark-submit"),
                         "--master=local-cluster[2,1,1024]",
-                        new BuiltModule(checkout, "examples").jar().toString(),
+                        BuiltModule.examplesOf(installation).toString(),
                         text.toAbsolutePath().toString())
                 .inheritIO()
                 .start();

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The commands that manage a platform and its batches. The script serves submit and classpath without this class. */
+/** The commands that manage a platform and its batches. The script serves submit, classpath and run without this class. */
 @Command(
         name = "iskra",
         description = "Runs jobs written for Apache Spark's RDD API.",
@@ -34,7 +34,10 @@ import picocli.CommandLine.ScopeType;
         footer = {
             "For jobs:",
             "  submit     Runs a job; the same as spark-submit.",
-            "  classpath  Prints the class path that a job runs against."
+            "  classpath  Prints the class path that a job runs against.",
+"For a platform on many machines:",
+"  run         Runs one service in the foreground: gateway, scheduler,",
+"                executor, block or catalog."
         })
 public final class Iskra {
     @Option(

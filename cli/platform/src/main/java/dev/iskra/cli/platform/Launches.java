@@ -28,7 +28,9 @@ record Launches(Layout layout, DataFolder data, Code code) {
         command.addAll(place.role() == Role.BROKER ? broker(place) : service(place, work));
 
         ProcessBuilder launch = new ProcessBuilder(command);
-        launch.environment().put("ISKRA_DATA", data.root().toString());
+        // They would be meant for another platform. This one's ports are on loopback, and plain.
+launch.environment().keySet().removeIf(name -> name.startsWith("ISKRA_TLS_"));
+launch.environment().put("ISKRA_DATA", data.root().toString());
         launch.environment().put("ISKRA_TOKEN", data.token());
         launch.environment().put("ISKRA_VIEWERTOKEN", data.viewerToken());
         if (layout.shape().kafka() == null) {

@@ -1,5 +1,6 @@
 package dev.iskra.cli.platform;
 
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.protocol.Roster;
 import java.io.IOException;
@@ -17,7 +18,7 @@ final class Probe {
 
     Probe(Layout layout, String token) {
         this.layout = layout;
-        http = new Http(token, TIMEOUT, Duration.ZERO);
+        http = new Http(new Access(token, null), TIMEOUT, Duration.ZERO);
     }
 
     boolean isHealthy(Layout.Place place) {

@@ -3,7 +3,7 @@ package dev.iskra.cli.platform;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.cli.archive.Folders;
-import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.Installation;
 import dev.iskra.cli.submit.CommandException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -119,7 +119,7 @@ final class Supervisor {
         data.takeRequestedExecutors(); // Meant for an earlier platform.
         data.publish(layout);
         data.pids().write(NAME, KnownProcess.of(ProcessHandle.current().pid()));
-        return new Code(Checkout.ofThisCommand(), data.run().resolve("jars"), cache);
+        return new Code(Installation.ofThisCommand(), data.run().resolve("jars"), cache);
     }
 
     private synchronized void launch(Layout.Place place, Launches current) throws IOException {

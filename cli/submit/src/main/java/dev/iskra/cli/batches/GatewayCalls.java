@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.iskra.cli.submit.CommandException;
 import dev.iskra.driver.ClientHome;
 import dev.iskra.driver.Master;
+import dev.iskra.engine.blocks.Access;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -26,7 +27,7 @@ public final class GatewayCalls {
     private static final int MAX_PROBLEM_BYTES = 1 << 16;
 
     private final String url;
-    private final String token;
+    private final Access access;
     private boolean answered;
 
     /** The gateway said no, and would again. */
@@ -51,7 +52,7 @@ public final class GatewayCalls {
 
     public GatewayCalls(Master.Platform platform) {
         url = platform.url();
-        token = ClientHome.token();
+        access = ClientHome.access();
     }
 
     /** The body of the answer, as it arrives. */
@@ -83,7 +84,7 @@ public final class GatewayCalls {
                 if (!answered || System.nanoTime() - deadline > 0) {
                     throw new CommandException(
                             "Cannot reach the gateway at " + url + " (" + Terminal.line(e.toString())
-                                    + "). Check the master's host and port, or start a platform with `iskra up`.",
+                                    + "). " + Master.Platform.remedyFor(e),
                             e);
                 }
                 pause();
@@ -93,12 +94,11 @@ public final class GatewayCalls {
 
     HttpURLConnection open(String method, String route, @Nullable Form form) throws IOException {
         HttpURLConnection connection =
-                (HttpURLConnection) URI.create(url + route).toURL().openConnection();
+                access.connectionTo(url + route);
         connection.setRequestMethod(method);
         connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
         connection.setReadTimeout(READ_TIMEOUT_MILLIS);
-        connection.setInstanceFollowRedirects(false);
-        connection.setRequestProperty("Authorization", "Bearer " + token);
+        
         connection.setRequestProperty("Accept", "*/*");
         if (form != null) {
             connection.setRequestProperty("Content-Type", form.contentType());
@@ -127,7 +127,7 @@ public final class GatewayCalls {
     }
 
     private String detailOf(HttpURLConnection connection) throws IOException {
-        String plain = "The server at " + url + " answered " + connection.getResponseCode() + ".";
+        String plain = "The server at " + url + " answered " + connection.getResponseCode() + "." + (connection.getResponseCode() == HttpURLConnection.HTTP_BAD_REQUEST && url.startsWith("http:") ? " " + Master.Platform.TLS_REMEDY : "");
         try (InputStream problem = connection.getErrorStream()) {
             return problem == null
                     ? plain

@@ -21,8 +21,8 @@ record Defaults(Map<String, String> environment) {
         if (!named.isEmpty()) {
             return Path.of(named);
         }
-        Checkout checkout = Checkout.find();
-        return checkout == null ? null : checkout.root().resolve("conf");
+        Installation installation = Installation.find();
+        return installation == null ? null : installation.root().resolve("conf");
     }
 
     Map<String, String> ofEnvironment() {

@@ -26,7 +26,7 @@ public final class SupervisorProcess {
     /** Takes the options of {@code iskra supervise}. */
     public SupervisorProcess(List<String> options) throws IOException {
         List<String> command = new ArrayList<>(
-                List.of("sh", "-c", DETACH, "sh", Checkout.ofThisCommand().script("iskra"), "supervise"));
+                List.of("sh", "-c", DETACH, "sh", Installation.ofThisCommand().script("iskra"), "supervise"));
         command.addAll(options);
         process = new ProcessBuilder(command).redirectErrorStream(true).start();
     }

@@ -28,7 +28,7 @@ public final class Http {
     private static final int TRIES_UNTIL_TOLD = 15;
     private static final int MAX_ERROR_BYTES = 2_000;
 
-    private final String token;
+    private final Access access;
     private final Duration readTimeout;
     private final Duration patience;
 
@@ -75,14 +75,13 @@ public final class Http {
     }
 
     /** {@code patience} is how long a call goes on trying a server that is away. */
-    public Http(String token, Duration readTimeout, Duration patience) {
-        this.token = token;
+    public Http(Access access, Duration readTimeout, Duration patience) { this.access = access;
         this.readTimeout = readTimeout;
         this.patience = patience;
     }
 
     public Http withoutPatience() {
-        return new Http(token, Duration.ofSeconds(5), Duration.ZERO);
+        return new Http(access, Duration.ofSeconds(5), Duration.ZERO);
     }
 
     /** Ends the calls to any other server, and refuses new ones. */
@@ -90,7 +89,10 @@ public final class Http {
         isWanted = url -> servers.stream().anyMatch(server -> url.startsWith(server.url() + "/"));
         for (HttpURLConnection connection : unanswered) {
             if (!isWanted.test(connection.getURL().toString())) {
-                connection.disconnect();
+                // Over TLS, closing sends a last message, for which a frozen server may have no room.
+Thread closer = new Thread(connection::disconnect, "iskra-disconnect");
+closer.setDaemon(true);
+closer.start();
             }
         }
     }
@@ -129,7 +131,7 @@ public final class Http {
 
     private InputStream exchange(String method, String url, @Nullable Body body) throws IOException {
         HttpURLConnection connection =
-                (HttpURLConnection) URI.create(url).toURL().openConnection();
+                access.connectionTo(url);
         unanswered.add(connection);
         try {
             if (!isWanted.test(url)) {
@@ -145,8 +147,7 @@ public final class Http {
         connection.setRequestMethod(method);
         connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
         connection.setReadTimeout((int) readTimeout.toMillis());
-        connection.setInstanceFollowRedirects(false);
-        connection.setRequestProperty("Authorization", "Bearer " + token);
+        
         connection.setRequestProperty("Accept", "*/*");
         if (body != null) {
             connection.setRequestProperty("Content-Type", "application/octet-stream");

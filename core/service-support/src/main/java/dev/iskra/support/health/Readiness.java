@@ -25,8 +25,8 @@ public class Readiness implements AutoCloseable {
     private @Nullable Admin admin;
 
     @Bean
-    HealthIndicator kafkaHealthIndicator(KafkaAdmin kafka) {
-        Map<TopicPartition, OffsetSpec> inbox = Map.of(new TopicPartition(Topics.INBOX, 0), OffsetSpec.latest());
+    HealthIndicator kafkaHealthIndicator(KafkaAdmin kafka, Topics topics) {
+        Map<TopicPartition, OffsetSpec> inbox = Map.of(new TopicPartition(topics.inbox(), 0), OffsetSpec.latest());
         ListOffsetsOptions options = new ListOffsetsOptions().timeoutMs((int) PATIENCE.toMillis());
         return new Watch(
                 "Kafka",

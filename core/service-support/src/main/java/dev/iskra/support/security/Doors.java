@@ -1,6 +1,7 @@
 package dev.iskra.support.security;
 
 import dev.iskra.support.AccessToken;
+import dev.iskra.support.settings.Setting;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -42,7 +43,7 @@ public class Doors {
             AccessToken token, Environment environment, ObjectProvider<AuthenticationProvider> others) {
         AuthenticationProvider fixed = new FixedTokens(
                 token.secret(),
-                environment.getProperty("iskra.viewer-token", "").strip());
+                Setting.VIEWER_TOKEN.in(environment));
         return new ProviderManager(
                 Stream.concat(Stream.of(fixed), others.stream()).toList());
     }

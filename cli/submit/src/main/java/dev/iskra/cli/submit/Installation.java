@@ -5,16 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The folder that holds bin/ and the built modules. */
-public record Checkout(Path root) {
+/** The folder that holds bin/: a checkout with its built modules, or an unpacked archive. */
+public record Installation(Path root) {
     /** The scripts name it. The property does not start with "iskra.", or it would become a job's setting. */
-    public static Checkout ofThisCommand() {
+    public static Installation ofThisCommand() {
         return requireNonNull(find(), "Use the scripts in bin/");
     }
 
-    static @Nullable Checkout find() {
+    static @Nullable Installation find() {
         String root = System.getProperty("dev.iskra.root");
-        return root == null ? null : new Checkout(Path.of(root));
+        return root == null ? null : new Installation(Path.of(root));
     }
 
     public String script(String name) {
