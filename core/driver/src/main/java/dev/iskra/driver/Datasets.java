@@ -12,6 +12,8 @@ import dev.iskra.engine.datasets.Draft;
 import dev.iskra.engine.datasets.Leftovers;
 import dev.iskra.engine.task.ApplicationRuntime;
 import dev.iskra.protocol.ApplicationSpec;
+import dev.iskra.protocol.Secrets;
+import dev.iskra.protocol.events.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,9 +65,10 @@ final class Datasets {
         String draft = Draft.newId();
         String folder = String.valueOf(
                 runner.run(new LocateDraft(draft), "find datasets").get(0));
+        String author = Texts.clip(Secrets.in(application.settings()).hide(application.name()), Texts.NAME_CHARS);
         try (Closeable unused = local ? guard(draft) : null) {
-            running.accept(new SaveDataset(
-                    planning.apply(folder), name, draft, new Author(application.id(), application.name(), -1, "")));
+            running.accept(
+                    new SaveDataset(planning.apply(folder), name, draft, new Author(application.id(), author, -1, "")));
         } catch (IOException e) {
             throw Unchecked.rethrow(e);
         }

@@ -141,6 +141,15 @@ class DatasetsIT {
     }
 
     @Test
+    void aSecretInTheWritersNameIsHidden() throws Exception {
+        Map<String, String> settings = Map.of("spark.test.lines", "a b", "spark.own.secret", "Publishing");
+        play(Place.LOCAL, "save", "discreet", settings).finish();
+
+        JsonNode version = view.api("datasets/discreet/versions/1");
+        assertThat(version.get("applicationName").asString()).isEqualTo("*********(redacted).save");
+    }
+
+    @Test
     void aJobWhoseVersionIsDeletedFailsByItsName() throws Exception {
         save(Place.LOCAL, "doomed", "a b");
         try (Rig.Play reader =

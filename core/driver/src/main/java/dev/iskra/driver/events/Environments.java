@@ -1,6 +1,7 @@
 package dev.iskra.driver.events;
 
 import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.Secrets;
 import dev.iskra.protocol.batches.BatchSpec;
 import dev.iskra.protocol.events.Surroundings;
 import dev.iskra.protocol.events.Texts;
@@ -43,11 +44,12 @@ public final class Environments {
                 "System Classpath",
                 redaction,
                 classPath);
+        Secrets secrets = Secrets.in(settings);
         return new Surroundings(
                 jvm,
-                bounded(redaction.redact(new TreeMap<>(settings))),
-                bounded(redaction.redact(system)),
-                bounded(classPath));
+                bounded(redaction.redact(new TreeMap<>(settings)), secrets),
+                bounded(redaction.redact(system), secrets),
+                bounded(classPath, secrets));
     }
 
     private static void list(String[] entries, String source, Redaction redaction, Map<String, String> classPath) {
@@ -58,7 +60,7 @@ public final class Environments {
         }
     }
 
-    private static Map<String, String> bounded(Map<String, String> section) {
+    private static Map<String, String> bounded(Map<String, String> section, Secrets secrets) {
         Map<String, String> shown = new LinkedHashMap<>();
         int chars = 0;
         for (Map.Entry<String, String> entry : section.entrySet()) {
@@ -67,7 +69,7 @@ public final class Environments {
                 break;
             }
             String key = Texts.clip(entry.getKey(), MAX_VALUE_CHARS);
-            String value = Texts.clip(entry.getValue(), MAX_VALUE_CHARS);
+            String value = Texts.clip(secrets.hide(entry.getValue()), MAX_VALUE_CHARS);
             shown.put(key, value);
             chars += key.length() + value.length() + 1;
         }

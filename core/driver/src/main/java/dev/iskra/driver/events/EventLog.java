@@ -3,6 +3,7 @@ package dev.iskra.driver.events;
 import dev.iskra.engine.Settings;
 import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Redaction;
+import dev.iskra.protocol.Secrets;
 import dev.iskra.protocol.SparkVersion;
 import dev.iskra.protocol.events.CachedBlock;
 import dev.iskra.protocol.events.JobProperties;
@@ -16,6 +17,7 @@ import java.util.Map;
 final class EventLog implements Sink {
     private final EventLogFiles files;
     private final Redaction redaction;
+    private final Secrets secrets;
     private final boolean logsBlocks;
     private final UnderWay underWay = new UnderWay();
     private final List<JsonLine> lines = new ArrayList<>();
@@ -23,6 +25,7 @@ final class EventLog implements Sink {
     EventLog(EventLogFiles files, Settings settings) {
         this.files = files;
         redaction = Redaction.of(settings.asMap());
+        secrets = Secrets.in(settings.asMap());
         logsBlocks = settings.flag("spark.eventLog.logBlockUpdates.enabled", false);
     }
 
@@ -157,6 +160,7 @@ final class EventLog implements Sink {
         for (String label : List.of(JobProperties.GROUP, JobProperties.DESCRIPTION, JobProperties.TAGS)) {
             shown.computeIfPresent(label, (key, hidden) -> properties.get(key));
         }
+        shown.replaceAll((key, value) -> secrets.hide(value));
         return shown;
     }
 

@@ -11,6 +11,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import net.jpountz.lz4.LZ4BlockOutputStream;
 import org.xerial.snappy.SnappyOutputStream;
@@ -45,6 +48,19 @@ final class EventLogFiles implements Closeable {
         String root = stores.qualify(settings.get(FOLDER, "/tmp/spark-events"), System.getProperty("user.dir"));
         folder = rolling ? root + "/eventlog_v2_" + application : root;
         store = stores.of(folder);
+        if (FileStores.isLocal(root)) {
+            // Other users can read the default folder, and a log has settings and errors. A History Server may be in the group.
+            store.makeFolders(root);
+            if (rolling) {
+                Files.createDirectory(
+                        Path.of(folder),
+                        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxrwx---")));
+            } else {
+                Files.createFile(
+                        Path.of(marked() + UNFINISHED),
+                        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-rw----")));
+            }
+        }
         store.makeFolders(folder);
         if (rolling) {
             store.create(marked() + UNFINISHED).close();

@@ -1,5 +1,9 @@
 package dev.iskra.tests.jobs;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
@@ -57,6 +61,8 @@ public final class SoundListening {
                 .set("own.pin", "hush1")
                 .set("spark.hadoop.fs.s3a.secret.key", "hush2")
                 .set("own.url", "jdbc:x://me:hush3@host/db")
+                .set("own.token", "hush4-long")
+                .set("own.header", "Bearer hush4-long")
                 .set("own.plain", "seen");
         new JavaSparkContext(conf).stop();
         String told = Listening.Extra.made
@@ -64,6 +70,32 @@ public final class SoundListening {
                 .get(0)
                 .toString();
         return List.of(told.contains("hush"), told.contains("(own.plain,seen)"));
+    }
+
+    @Gives("[false, true, false]")
+    public static Object theEventLogHasNoSecretsAndIsClosedToOthers() throws IOException {
+        Path folder = Files.createTempDirectory("event-log");
+        SparkConf conf = new SparkConf()
+                .setAppName("logged")
+                .set("spark.eventLog.enabled", "true")
+                .set("spark.eventLog.dir", folder.toUri().toString())
+                .set("spark.eventLog.compress", "false")
+                .set("spark.eventLog.rolling.enabled", "false")
+                .set("own.token", "hush-hush");
+        Path log;
+        try (JavaSparkContext context = new JavaSparkContext(conf)) {
+            log = folder.resolve(context.sc().applicationId());
+            context.setJobGroup("group", "Loads with hush-hush");
+            context.setLocalProperty("own.header", "Bearer hush-hush");
+            context.parallelize(Observe.range(1), 1).count();
+            context.clearJobGroup();
+            context.setLocalProperty("own.header", null);
+        }
+        String text = Files.readString(log);
+        boolean open = Files.getPosixFilePermissions(log).contains(PosixFilePermission.OTHERS_READ);
+        Files.delete(log);
+        Files.delete(folder);
+        return List.of(text.contains("hush"), text.contains("Loads with "), open);
     }
 
     @Gives("[true, true, 400000]")
