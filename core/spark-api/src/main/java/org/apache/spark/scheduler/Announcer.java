@@ -164,7 +164,7 @@ final class Announcer implements Sink {
         for (SparkListenerInterface listener : listeners) {
             try {
                 method.accept(listener, event);
-            } catch (Exception | LinkageError | AssertionError e) {
+            } catch (Throwable e) {
                 LoggerFactory.getLogger(Announcer.class)
                         .error("The listener {} threw", listener.getClass().getName(), e);
             }

@@ -11,13 +11,16 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.SparkJobInfo;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.executor.TaskMetrics;
+import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerApplicationEnd;
 import org.apache.spark.scheduler.SparkListenerEnvironmentUpdate;
 import org.apache.spark.scheduler.SparkListenerEvent;
 import org.apache.spark.scheduler.SparkListenerJobEnd;
+import org.apache.spark.scheduler.SparkListenerJobStart;
 import org.apache.spark.scheduler.SparkListenerStageCompleted;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.util.CollectionAccumulator;
+import scala.NotImplementedError;
 import scala.Tuple2;
 
 /** What Iskra promises of listeners and metrics, beyond Spark. */
@@ -50,6 +53,21 @@ public final class SoundListening {
                 stuck.heard.size() < 400,
                 stuck.all(SparkListenerJobEnd.class).size(),
                 stuck.all(SparkListenerApplicationEnd.class).size());
+    }
+
+    @Gives("1")
+    public static Object aListenerThatThrowsAnErrorSilencesNoOther(JavaSparkContext context) throws Exception {
+        SparkListener unfinished = new SparkListener() {
+            @Override
+            public void onJobStart(SparkListenerJobStart start) {
+                throw new NotImplementedError();
+            }
+        };
+        context.sc().addSparkListener(unfinished);
+        Listening.Recorder other = Listening.during(
+                context, () -> context.parallelize(Observe.range(1), 1).count());
+        context.sc().removeSparkListener(unfinished);
+        return other.all(SparkListenerJobEnd.class).size();
     }
 
     @Gives("[false, true]")
