@@ -23,7 +23,7 @@ function draw() {
   render(shell(page ? page.view(data) : nothing, problem, isLive()), root);
 }
 
-// It asks rather than follow the event stream, which runs ahead of the catalog and knows nothing of local runs.
+// It asks rather than follow the event stream, which runs ahead of the catalog.
 async function refresh() {
   clearTimeout(timer);
   const load = ++latestLoad;

@@ -2,6 +2,8 @@ package dev.iskra.gateway.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.iskra.protocol.Event;
+import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.support.EventJson;
 import dev.iskra.support.Topics;
 import jakarta.servlet.http.HttpServletResponse;
@@ -15,12 +17,14 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.kafka.core.ConsumerFactory;
@@ -40,6 +44,11 @@ final class EventStream {
     private static final Duration POLL_LIMIT = Duration.ofMillis(500);
     private static final Duration BROKER_TIMEOUT = Duration.ofSeconds(10);
 
+    private static final List<String> TYPES = Stream.<Class<?>>of(Event.class, BatchEvent.class)
+            .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
+            .map(kind -> kind.getSimpleName())
+            .toList();
+
     /** Keeps proxies from closing a quiet stream, and finds readers that have gone. */
     private static final long KEEP_ALIVE_NANOS = Duration.ofSeconds(5).toNanos();
 
@@ -57,7 +66,19 @@ final class EventStream {
             @RequestParam(defaultValue = "") List<String> type,
             @RequestParam(defaultValue = "false") boolean replay,
             @RequestHeader(name = "Last-Event-ID", defaultValue = "") String lastId,
+            HttpMethod method,
             HttpServletResponse response) {
+        for (String name : type) {
+            if (!TYPES.contains(name)) {
+                throw new ResponseStatusException(
+                        HttpStatus.BAD_REQUEST, "A type is '" + name + "'; it must be one of " + TYPES + ".");
+            }
+        }
+        // Nothing is written for HEAD, so nothing would ever show that its reader has gone.
+        if (method.equals(HttpMethod.HEAD)) {
+            response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
+            return;
+        }
         if (!seats.tryAcquire()) {
             throw new ResponseStatusException(
                     HttpStatus.SERVICE_UNAVAILABLE, "This gateway has " + MAX_READERS + " readers of events already.");

@@ -110,6 +110,24 @@ class MonitoringIT {
     }
 
     @Test
+    @Timeout(180)
+    void theStreamKeepsNoSeatForHeadAndRefusesAnUnknownType(Engines engines) throws Exception {
+        PlatformView view = new PlatformView(engines.platform());
+        HttpRequest head = request(view, "events")
+                .method("HEAD", HttpRequest.BodyPublishers.noBody())
+                .build();
+        for (int reader = 0; reader <= 100; reader++) {
+            HttpResponse<Void> answer = HTTP.send(head, HttpResponse.BodyHandlers.discarding());
+            assertThat(answer.statusCode()).isEqualTo(200);
+        }
+
+        HttpRequest misspelt = request(view, "events?type=BatchEnded,JobEnd").build();
+        HttpResponse<String> refusal = HTTP.send(misspelt, HttpResponse.BodyHandlers.ofString());
+        assertThat(refusal.statusCode()).isEqualTo(400);
+        assertThat(refusal.body()).contains("A type is 'JobEnd'", "JobEnded");
+    }
+
+    @Test
     void aLocalRunShowsLiveAndEndsWhenItIsKilled(Engines engines) throws Exception {
         PlatformView view = new PlatformView(engines.platform());
         String application;
