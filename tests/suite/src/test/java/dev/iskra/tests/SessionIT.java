@@ -111,6 +111,17 @@ class SessionIT {
     }
 
     @Test
+    void aLongBodyIsNotReadWithoutAToken() throws Exception {
+        String token = rig.secret("token");
+        String padding = " ".repeat(100_000);
+        HttpResponse<String> upload = send("POST", SESSION, padding, "Content-Type", "multipart/form-data; boundary=x");
+
+        assertThat(offer(token + " ").statusCode()).isEqualTo(200);
+        assertThat(offer(token + padding).statusCode()).isEqualTo(401);
+        assertThat(upload.statusCode()).isEqualTo(401);
+    }
+
+    @Test
     void uiOpensALinkThatIsOnNoCommandLineAndInNoLog() throws Exception {
         Path folder = rig.rig.newFolder();
         Path browser = Files.writeString(
