@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,7 @@ final class LocalRuns {
         Notice last;
 
         boolean damaged;
+        boolean warned;
     }
 
     LocalRuns(@Value("${iskra.data:}") String dataFolder, KafkaTemplate<String, byte[]> kafka) {
@@ -67,14 +69,22 @@ final class LocalRuns {
     void collect() throws InterruptedException {
         List<String> names = names();
         readings.keySet().retainAll(new HashSet<>(names));
+        // A file that fails holds up the later ones of its own application, whose events must stay in order.
+        Set<String> heldUp = new HashSet<>();
         for (String name : names) {
+            Reading reading = readings.computeIfAbsent(name, unused -> new Reading());
             try {
-                collect(name, readings.computeIfAbsent(name, unused -> new Reading()));
+                if (!heldUp.contains(EventFiles.applicationOf(name))) {
+                    collect(name, reading);
+                }
             } catch (NoSuchFileException e) {
                 // A local run has made room for its own.
             } catch (IOException | ExecutionException e) {
-                LOG.warn("Cannot collect {}; it will be tried again: {}", name, e.toString());
-                return;
+                heldUp.add(EventFiles.applicationOf(name));
+                if (!reading.warned) {
+                    reading.warned = true;
+                    LOG.warn("Cannot collect {}; it will be tried again: {}", name, e.toString());
+                }
             }
         }
     }

@@ -398,6 +398,23 @@ class CatalogTest {
     }
 
     @Test
+    void aFileThatCannotBeReadHoldsUpNoOtherRun() throws Exception {
+        Path events = Files.createDirectories(folder.resolve("events"));
+        Path loop = events.resolve(EventFiles.nameOf("local-2", 0));
+        Path sound = events.resolve(EventFiles.nameOf("local-3", 0));
+        Files.createSymbolicLink(loop, loop);
+        try {
+            Files.move(Files.write(events.resolve("partial"), frameOf(history("local-3"))), sound);
+            await().atMost(PATIENCE).until(() -> Files.notExists(sound));
+        } finally {
+            Files.delete(loop);
+        }
+        awaitCommitted();
+
+        assertThat(json("/local-3/jobs")).hasSize(3);
+    }
+
+    @Test
     void aDatabaseErrorIsRetriedUntilItPasses(CapturedOutput log) throws Exception {
         JdbcTemplate database = catalog.getBean(JdbcTemplate.class);
         database.execute("ALTER TABLE jobs RENAME TO elsewhere");

@@ -46,7 +46,7 @@ export const stage = inApplication('Stages', {
       stage.failureReason ? get(`${own}/taskList`, { status: 'failed', sortBy: '-id', length: 1 }) : [],
     ]);
     // A stage that is killed has not failed of a task's exception.
-    const thrown = stage.failureReason?.includes(lastFailed?.thrown?.type) ? lastFailed.thrown : undefined;
+    const thrown = stage.failureReason?.includes(lastFailed?.thrown?.type) ? lastFailed?.thrown : undefined;
     return { stage, analysis, tasks, thrown };
   },
   title: ({ stage }) => `Stage ${stage.stageId}`,

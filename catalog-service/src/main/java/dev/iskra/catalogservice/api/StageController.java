@@ -29,8 +29,9 @@ final class StageController {
         this.history = history;
     }
 
+    /** Each stage is read as it is written, since the tasks of all may not fit in the heap. */
     @GetMapping
-    List<ObjectNode> stages(
+    Iterator<ObjectNode> stages(
             @PathVariable String id,
             @RequestParam(defaultValue = "") List<String> status,
             @RequestParam(defaultValue = "false") boolean details,
@@ -41,7 +42,7 @@ final class StageController {
         return history.stages(Parameters.application(history, id)).stream()
                 .filter(stage -> statuses.contains(StageViews.statusOf(stage)))
                 .map(viewer(details, withSummaries, quantiles, taskStatus))
-                .toList();
+                .iterator();
     }
 
     @GetMapping("/{stage}")

@@ -19,7 +19,10 @@ final class Waits {
         if (time.wallMillis() < SLOW_MILLIS) {
             return Optional.empty();
         }
-        if (tasks.size() >= MANY_TASKS && time.totalNanos() / tasks.size() < TINY_TASK_NANOS) {
+        // The mean hides one long task among many empty ones, and knows nothing of those that still run.
+        if (tasks.size() >= MANY_TASKS
+                && time.totalNanos() / tasks.size() < TINY_TASK_NANOS
+                && tasks.stream().allMatch(task -> 2 * task.busyMillis() < time.wallMillis())) {
             return found(
                     stage,
                     "It waited on scheduling: its " + Words.count(tasks.size(), "task") + " took under 2 ms on average",

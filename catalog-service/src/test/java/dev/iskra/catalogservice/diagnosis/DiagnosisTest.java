@@ -80,6 +80,18 @@ class DiagnosisTest {
     }
 
     @Test
+    void oneLongTaskAmongManyEmptyOnesIsNoWaitOnScheduling() {
+        begin();
+        IntStream.range(0, 1500).forEach(unused -> task(0, Map.of()));
+        task(2000, Map.of()).end();
+
+        assertThat(titles(0))
+                .containsExactly(
+                        "Its tasks spent 100% of their time computing",
+                        "Partition 1500 took 2.0 s, and the median task 0 ms");
+    }
+
+    @Test
     void skewNamesTheHeaviestPartitionsFirst() {
         begin();
         for (long records : new long[] {100, 20_000, 100, 110, 50_000, 90, 100, 100}) {

@@ -56,7 +56,7 @@ final class BrowserDoor implements Customizer<HttpSecurity> {
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)));
     }
 
-    /** On the routes that are open to all, JSON would be read into the heap and an upload to the disk, whatever their size. */
+    /** On the routes that are open to all, any amount of JSON would go to the heap, and any upload to the disk. */
     private static boolean isAStrangersLongRequest(HttpServletRequest request) {
         Authentication caller = SecurityContextHolder.getContext().getAuthentication();
         return request.getDispatcherType() == DispatcherType.REQUEST

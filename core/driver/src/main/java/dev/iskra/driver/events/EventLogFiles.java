@@ -49,7 +49,7 @@ final class EventLogFiles implements Closeable {
         folder = rolling ? root + "/eventlog_v2_" + application : root;
         store = stores.of(folder);
         if (FileStores.isLocal(root)) {
-            // Other users can read the default folder, and a log has settings and errors. A History Server may be in the group.
+            // A log has settings and errors, so only the group may share it, as a History Server may need to.
             store.makeFolders(root);
             if (rolling) {
                 Files.createDirectory(
