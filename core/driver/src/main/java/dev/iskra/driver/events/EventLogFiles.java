@@ -11,6 +11,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Locale;
 import net.jpountz.lz4.LZ4BlockOutputStream;
 import org.xerial.snappy.SnappyOutputStream;
@@ -45,6 +48,19 @@ final class EventLogFiles implements Closeable {
         String root = stores.qualify(settings.get(FOLDER, "/tmp/spark-events"), System.getProperty("user.dir"));
         folder = rolling ? root + "/eventlog_v2_" + application : root;
         store = stores.of(folder);
+        if (FileStores.isLocal(root)) {
+            // A log has settings and errors, so only the group may share it, as a History Server may need to.
+            store.makeFolders(root);
+            if (rolling) {
+                Files.createDirectory(
+                        Path.of(folder),
+                        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwxrwx---")));
+            } else {
+                Files.createFile(
+                        Path.of(marked() + UNFINISHED),
+                        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-rw----")));
+            }
+        }
         store.makeFolders(folder);
         if (rolling) {
             store.create(marked() + UNFINISHED).close();
