@@ -1,5 +1,6 @@
 package dev.iskra.blockservice;
 
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.BlockStore;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
@@ -8,7 +9,6 @@ import dev.iskra.support.Departure;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
-import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.OwnAddress;
 import dev.iskra.support.WorkerId;
 import java.io.IOException;
@@ -39,13 +39,21 @@ final class Membership implements SmartLifecycle {
     private final Blobs blobs;
     private final Environment environment;
     private final Access access;
-private final DurableStore durable;
+    private final DurableStore durable;
     private final Departure departure;
     private @Nullable MessageListenerContainer orders;
     private @Nullable BlockServer server;
-private boolean handedOver;
+    private boolean handedOver;
 
-    Membership(Inbox inbox, Feeds feeds, BlockStore store, Blobs blobs, DurableStore durable, Environment environment, Access access) { this.access = access;
+    Membership(
+            Inbox inbox,
+            Feeds feeds,
+            BlockStore store,
+            Blobs blobs,
+            DurableStore durable,
+            Environment environment,
+            Access access) {
+        this.access = access;
         this.durable = durable;
         departure = new Departure(environment, this::heartbeat, this::handOver);
         this.inbox = inbox;
@@ -62,7 +70,7 @@ private boolean handedOver;
     @Override
     public synchronized void start() {
         server = new BlockServer(id, OwnAddress.of(environment, access).url());
-orders = feeds.followOrders(id, this::obey);
+        orders = feeds.followOrders(id, this::obey);
         departure.beginAtSigterm();
         heartbeat();
     }
@@ -86,7 +94,7 @@ orders = feeds.followOrders(id, this::obey);
         if (server != null && isRunning() && !handedOver) {
             Set<String> applications = new TreeSet<>(store.applications());
             applications.addAll(blobs.applications());
-            
+
             inbox.send(new Input.BlockServerHeartbeat(server, List.copyOf(applications)));
             if (departure.hasBegun()) {
                 inbox.send(new Input.Draining(id));

@@ -29,7 +29,7 @@ import org.springframework.util.backoff.FixedBackOff;
 @SpringBootApplication(proxyBeanMethods = false)
 @EnableConfigurationProperties(Retention.class)
 public class CatalogService {
-    
+
     private static final long RETRY_PAUSE_MILLIS = 500;
 
     public static void main(String[] arguments) {
@@ -40,8 +40,7 @@ public class CatalogService {
     @ConfigurationProperties("spring.datasource.hikari")
     HikariDataSource dataSource(DataSourceProperties settings, Environment environment) {
         if (settings.getUrl() == null) {
-            settings.setUrl(
-                    embeddedUrl(Setting.CATALOG_FOLDER.requiredIn(environment)));
+            settings.setUrl(embeddedUrl(Setting.CATALOG_FOLDER.requiredIn(environment)));
         }
         return settings.initializeDataSourceBuilder()
                 .type(HikariDataSource.class)

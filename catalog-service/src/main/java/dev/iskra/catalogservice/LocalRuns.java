@@ -48,7 +48,7 @@ final class LocalRuns {
 
     private final @Nullable Path folder;
     private final Topics topics;
-private final KafkaTemplate<String, byte[]> kafka;
+    private final KafkaTemplate<String, byte[]> kafka;
     private final Map<String, Reading> readings = new HashMap<>();
 
     private static final class Reading {
@@ -61,7 +61,8 @@ private final KafkaTemplate<String, byte[]> kafka;
         boolean warned;
     }
 
-    LocalRuns(@Value("${iskra.data:}") String dataFolder, KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
+    LocalRuns(@Value("${iskra.data:}") String dataFolder, KafkaTemplate<String, byte[]> kafka, Topics topics) {
+        this.topics = topics;
         folder = dataFolder.isBlank() ? null : EventFiles.folderIn(Path.of(dataFolder));
         this.kafka = kafka;
     }

@@ -1,6 +1,7 @@
 package dev.iskra.executorservice;
 
 import dev.iskra.engine.Settings;
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
@@ -13,12 +14,10 @@ import dev.iskra.engine.task.TaskPool;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Routes;
-import dev.iskra.engine.blocks.Access;
-import dev.iskra.support.settings.TlsSettings;
-import org.springframework.core.env.Environment;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Inbox;
 import dev.iskra.support.WorkFolder;
+import dev.iskra.support.settings.TlsSettings;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +26,7 @@ import java.time.Duration;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /** Gives each application a class loader of its own, with fresh statics, and sends its tasks' reports. */
@@ -40,7 +40,7 @@ final class ApplicationHost implements TaskPool.Host {
     private final String store;
     private final Http http;
     private final Http peers;
-private final String scheme;
+    private final String scheme;
     private final BlockDirectory directory;
     private final Inbox inbox;
     private final TaskMeters meters;
@@ -51,7 +51,8 @@ private final String scheme;
             WorkFolder work,
             DurableStore store,
             Http http,
-            Access access, Environment environment,
+            Access access,
+            Environment environment,
             BlockDirectory directory,
             Inbox inbox,
             MeterRegistry metrics)
@@ -63,7 +64,7 @@ private final String scheme;
         this.http = http;
         peers = new Http(access, Duration.ofSeconds(10), Duration.ZERO);
         scheme = TlsSettings.scheme(environment);
-this.directory = directory;
+        this.directory = directory;
         this.inbox = inbox;
         meters = new TaskMeters(metrics);
     }
@@ -103,7 +104,8 @@ this.directory = directory;
     public InputStream fetchCached(String host, CacheKey key) throws IOException {
         return peers.open(
                 "GET",
-                scheme + "://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/" + key.partition(),
+                scheme + "://" + host + Routes.CACHE + "/" + key.application() + "/" + key.rdd() + "/"
+                        + key.partition(),
                 null);
     }
 }

@@ -1,8 +1,8 @@
 package dev.iskra.executorservice;
 
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
-import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.IskraService;
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.SpringBootApplication;

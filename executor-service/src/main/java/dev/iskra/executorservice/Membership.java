@@ -1,5 +1,8 @@
 package dev.iskra.executorservice;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.memory.Memory;
@@ -10,19 +13,15 @@ import dev.iskra.engine.task.ExitCall;
 import dev.iskra.engine.task.JvmClocks;
 import dev.iskra.engine.task.TaskPool;
 import dev.iskra.executorservice.drivers.DriverSlots;
-import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Input;
-import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Order;
 import dev.iskra.support.Departure;
 import dev.iskra.support.Feeds;
 import dev.iskra.support.Inbox;
-import dev.iskra.engine.blocks.Access;
-import dev.iskra.support.settings.Setting;
-import static java.util.Objects.requireNonNull;
 import dev.iskra.support.OwnAddress;
 import dev.iskra.support.WorkFolder;
 import dev.iskra.support.WorkerId;
+import dev.iskra.support.settings.Setting;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -51,21 +50,22 @@ final class Membership implements SmartLifecycle {
     private final long memoryBytes;
     private final TaskPool pool;
     private final Access access;
-private final Http http;
+    private final Http http;
     private final StrayThreads strays;
     private final DriverSlots drivers;
     private final Departure departure;
     private final Duration killTimeout;
     private @Nullable MessageListenerContainer orders;
     private @Nullable OwnAddress ownAddress;
-private int epoch;
+    private int epoch;
 
     Membership(
             Inbox inbox,
             Feeds feeds,
             BlockDirectory directory,
             ApplicationHost host,
-            Access access, Http http,
+            Access access,
+            Http http,
             StrayThreads strays,
             DriverSlots drivers,
             Environment environment,
@@ -78,14 +78,15 @@ private int epoch;
         this.directory = directory;
         this.environment = environment;
         this.access = access;
-this.http = http;
+        this.http = http;
         this.strays = strays;
         this.drivers = drivers;
         departure = new Departure(environment, this::heartbeat, () -> {});
         killTimeout = Binder.get(environment)
                 .bind(Setting.EXECUTOR_KILL_TIMEOUT.key(), Duration.class)
                 .orElse(Duration.ofSeconds(15));
-        slots = Integer.parseInt(Setting.EXECUTOR_SLOTS.in(environment, Integer.toString(Runtime.getRuntime().availableProcessors())));
+        slots = Integer.parseInt(Setting.EXECUTOR_SLOTS.in(
+                environment, Integer.toString(Runtime.getRuntime().availableProcessors())));
         MemoryBudget budget = MemoryBudget.halfOfHeap();
         memoryBytes = budget.limit();
         JvmClocks.loadNow();
@@ -105,7 +106,7 @@ this.http = http;
     @Override
     public synchronized void start() {
         ownAddress = OwnAddress.of(environment, access);
-orders = feeds.followOrders(id, this::obey);
+        orders = feeds.followOrders(id, this::obey);
         departure.beginAtSigterm();
         join();
     }
@@ -188,13 +189,7 @@ orders = feeds.followOrders(id, this::obey);
     private void join() {
         OwnAddress address = requireNonNull(ownAddress);
         inbox.send(new Input.ExecutorJoined(
-                id,
-                ++epoch,
-                address.authority(),
-                address.machineNames(),
-                slots,
-                drivers.slots(),
-                memoryBytes));
+                id, ++epoch, address.authority(), address.machineNames(), slots, drivers.slots(), memoryBytes));
         LOG.info("Joining as {} with {} slots", id, slots);
     }
 }

@@ -29,8 +29,7 @@ final class OidcTokens implements AuthenticationProvider {
             return;
         }
         // Without it, a token that the issuer made for any other service would do here.
-        String audience =
-                Setting.OIDC_AUDIENCE.requiredIn(environment);
+        String audience = Setting.OIDC_AUDIENCE.requiredIn(environment);
         jwts = new JwtAuthenticationProvider(new SupplierJwtDecoder(() -> {
             NimbusJwtDecoder decoder = NimbusJwtDecoder.withIssuerLocation(issuer)
                     .validateType(false)

@@ -50,7 +50,9 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
             Snapshots snapshots,
             OutputPublisher publisher,
             Ticker ticker,
-            Inbox inbox, Topics topics, @Value("${iskra.scheduler.pools:}") String poolsFile,
+            Inbox inbox,
+            Topics topics,
+            @Value("${iskra.scheduler.pools:}") String poolsFile,
             MeterRegistry metrics)
             throws IOException {
         this.inbox = inbox;

@@ -29,7 +29,7 @@ final class OutputPublisher {
 
     private final KafkaTemplate<String, byte[]> kafka;
     private final Topics topics;
-private int unacknowledged;
+    private int unacknowledged;
 
     /** By reader, the replies that only tell of events. They go with its next other reply, so that they cost it no wake-up. */
     private final Map<String, List<Positioned>> heldReplies = new LinkedHashMap<>();
@@ -39,7 +39,8 @@ private int unacknowledged;
     /** Keeps events in order, without holding up a job while they are written. */
     private final Object writingEvents = new Object();
 
-    OutputPublisher(KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
+    OutputPublisher(KafkaTemplate<String, byte[]> kafka, Topics topics) {
+        this.topics = topics;
         this.kafka = kafka;
     }
 

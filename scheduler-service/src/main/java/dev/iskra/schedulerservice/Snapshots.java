@@ -33,13 +33,14 @@ final class Snapshots implements AutoCloseable {
 
     private final DurableStore store;
     private final Topics topics;
-private final Admin admin;
+    private final Admin admin;
     private @Nullable String folder;
 
     /** The state after every record before {@code nextOffset}. */
     record Saved(long nextOffset, Snapshot state) {}
 
-    Snapshots(DurableStore store, KafkaAdmin kafka, Topics topics) { this.topics = topics;
+    Snapshots(DurableStore store, KafkaAdmin kafka, Topics topics) {
+        this.topics = topics;
         this.store = store;
         admin = Admin.create(kafka.getConfigurationProperties());
     }
@@ -71,7 +72,8 @@ private final Admin admin;
             }
             long oldestKept = Long.parseLong(names.get(names.size() - KEPT));
             // Not awaited: a trim that fails is made up for by the next.
-            admin.deleteRecords(Map.of(new TopicPartition(topics.inbox(), 0), RecordsToDelete.beforeOffset(oldestKept)));
+            admin.deleteRecords(
+                    Map.of(new TopicPartition(topics.inbox(), 0), RecordsToDelete.beforeOffset(oldestKept)));
         }
     }
 

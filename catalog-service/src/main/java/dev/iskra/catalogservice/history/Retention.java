@@ -1,8 +1,5 @@
 package dev.iskra.catalogservice.history;
 
-import dev.iskra.protocol.ErrorCode;
-import dev.iskra.protocol.IskraException;
-import java.util.Map;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 

@@ -1,14 +1,14 @@
 package dev.iskra.driver;
 
-import dev.iskra.protocol.ErrorCode;
-import dev.iskra.protocol.IskraException;
 import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.Trust;
-import java.security.GeneralSecurityException;
+import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.IskraException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 
 /** Where a user's Iskra keeps its state, and the token that clients find there. */
 public final class ClientHome {
@@ -27,20 +27,24 @@ public final class ClientHome {
     }
 
     /** The token, and the authorities that {@code ISKRA_TLS_CA} names, if any. */
-public static Access access() {
-    String authorities = System.getenv("ISKRA_TLS_CA");
-    return new Access(token(), authorities == null || authorities.isBlank() ? null : trustIn(authorities));
-}
-
-private static Trust trustIn(String authorities) {
-    try {
-        return new Trust(Path.of(authorities), "");
-    } catch (IOException | GeneralSecurityException e) {
-        throw new IskraException(ErrorCode.INVALID_SETTING, "ISKRA_TLS_CA is " + authorities + ", which cannot be read (" + e + ").", "Set it to a PEM file with the certificate of the gateway's authority.", e);
+    public static Access access() {
+        String authorities = System.getenv("ISKRA_TLS_CA");
+        return new Access(token(), authorities == null || authorities.isBlank() ? null : trustIn(authorities));
     }
-}
 
-/** The system property serves a program that starts a platform and then submits to it in the same JVM. */
+    private static Trust trustIn(String authorities) {
+        try {
+            return new Trust(Path.of(authorities), "");
+        } catch (IOException | GeneralSecurityException e) {
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "ISKRA_TLS_CA is " + authorities + ", which cannot be read (" + e + ").",
+                    "Set it to a PEM file with the certificate of the gateway's authority.",
+                    e);
+        }
+    }
+
+    /** The system property serves a program that starts a platform and then submits to it in the same JVM. */
     private static String token() {
         String given = System.getProperty("iskra.token", System.getenv("ISKRA_TOKEN"));
         Path file = dataFolder().resolve("token");

@@ -1,7 +1,7 @@
 package dev.iskra.driver;
 
-import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.blocks.Access;
+import dev.iskra.engine.blocks.Blocks;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.engine.blocks.RemoteBlocks;
 import dev.iskra.protocol.BlockServer;
@@ -92,7 +92,9 @@ final class GatewayClient {
             throw new IskraException(
                     ErrorCode.PLATFORM_UNAVAILABLE,
                     "The server at " + url + " answered " + e.getMessage() + ".",
-                    e.status() == 400 && path.equals(Routes.HELLO) ? Master.Platform.TLS_REMEDY : "Check that it is an Iskra gateway, and see `iskra status`.",
+                    e.status() == 400 && path.equals(Routes.HELLO)
+                            ? Master.Platform.TLS_REMEDY
+                            : "Check that it is an Iskra gateway, and see `iskra status`.",
                     e);
         } catch (IOException e) {
             throw new IskraException(

@@ -4,10 +4,10 @@ import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Routes;
 import java.io.IOException;
-import javax.net.ssl.SSLException;
 import java.net.URI;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 
 /** Where an application's jobs run, as {@code spark.master} says. */
@@ -19,15 +19,15 @@ public sealed interface Master {
 
     /** On a platform, whose gateway is at {@code url}. */
     record Platform(String url) implements Master {
-    /** For a server that takes a plain request for a bad one. */
-    public static final String TLS_REMEDY = "If the gateway has TLS, write the master as iskra+tls://HOST:PORT.";
+        /** For a server that takes a plain request for a bad one. */
+        public static final String TLS_REMEDY = "If the gateway has TLS, write the master as iskra+tls://HOST:PORT.";
 
-    public static String remedyFor(IOException unreachable) {
-        return unreachable instanceof SSLException
-            ? "If the gateway's certificate is from a private authority, set ISKRA_TLS_CA to that authority's PEM file. Use a host name that the certificate has, and iskra:// for a gateway without TLS."
-            : "Check the master's host and port, or start a platform with `iskra up`.";
+        public static String remedyFor(IOException unreachable) {
+            return unreachable instanceof SSLException
+                    ? "If the gateway's certificate is from a private authority, set ISKRA_TLS_CA to that authority's PEM file. Use a host name that the certificate has, and iskra:// for a gateway without TLS."
+                    : "Check the master's host and port, or start a platform with `iskra up`.";
+        }
     }
-}
 
     static Master parse(String text) {
         refuseClusterManagers(text);
@@ -69,7 +69,8 @@ public sealed interface Master {
             throw invalid(text, null);
         }
         int port = address.getPort() < 0 ? Routes.DEFAULT_PORT : address.getPort();
-        return new Platform((address.getScheme().equals("iskra+tls") ? "https://" : "http://") + address.getHost() + ":" + port);
+        return new Platform(
+                (address.getScheme().equals("iskra+tls") ? "https://" : "http://") + address.getHost() + ":" + port);
     }
 
     private static IskraException invalid(String text, @Nullable Throwable cause) {

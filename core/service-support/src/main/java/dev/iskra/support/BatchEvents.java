@@ -11,6 +11,7 @@ public final class BatchEvents {
 
     /** Keyed by the sender's key, so that a sender finds its own and a batch's events stay in order. */
     public static ProducerRecord<String, byte[]> recordOf(BatchEvent event, Topics topics) {
-        return new ProducerRecord<>(topics.events(), requireNonNullElse(event.key(), "batches"), EventJson.write(event));
+        return new ProducerRecord<>(
+                topics.events(), requireNonNullElse(event.key(), "batches"), EventJson.write(event));
     }
 }

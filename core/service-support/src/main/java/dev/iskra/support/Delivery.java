@@ -13,7 +13,7 @@ public final class Delivery {
     public Delivery(String topic, MeterRegistry metrics) {
         timer = Timer.builder("iskra.kafka.delivery")
                 // Without the platform's prefix, so that one dashboard fits all.
-.tag("topic", topic.substring(topic.lastIndexOf('.') + 1))
+                .tag("topic", topic.substring(topic.lastIndexOf('.') + 1))
                 .serviceLevelObjectives(Buckets.upTo(Duration.ofSeconds(30)))
                 .register(metrics);
     }

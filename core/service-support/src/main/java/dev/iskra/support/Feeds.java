@@ -28,9 +28,10 @@ public final class Feeds {
     private final ConsumerFactory<String, byte[]> consumers;
 
     private final Topics topics;
-private final MeterRegistry metrics;
+    private final MeterRegistry metrics;
 
-    Feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) { this.topics = topics;
+    Feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) {
+        this.topics = topics;
         this.metrics = metrics;
         this.consumers = consumers;
     }

@@ -10,9 +10,10 @@ import org.springframework.kafka.core.KafkaTemplate;
 public final class Inbox {
     private final KafkaTemplate<String, byte[]> kafka;
     private final String topic;
-private volatile @Nullable Thread sender;
+    private volatile @Nullable Thread sender;
 
-    Inbox(KafkaTemplate<String, byte[]> kafka, String topic) { this.topic = topic;
+    Inbox(KafkaTemplate<String, byte[]> kafka, String topic) {
+        this.topic = topic;
         this.kafka = kafka;
     }
 

@@ -4,13 +4,13 @@ import dev.iskra.support.security.Doors;
 import dev.iskra.support.settings.KafkaSettings;
 import dev.iskra.support.settings.SettingsCheck;
 import dev.iskra.support.settings.TlsSettings;
-import org.springframework.core.env.ConfigurableEnvironment;
-import org.springframework.core.env.MapPropertySource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Properties;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.core.env.MapPropertySource;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.support.PropertiesLoaderUtils;
 
@@ -33,10 +33,12 @@ public final class IskraService {
                 .run(arguments);
     }
 
-private static void settle(ConfigurableEnvironment environment) {
-    SettingsCheck.run(environment);
-    // Last, so that an explicit setting of Spring's wins.
-    environment.getPropertySources().addLast(new MapPropertySource("iskraKafka", KafkaSettings.asSprings(environment)));
-    environment.getPropertySources().addLast(new MapPropertySource("iskraTls", TlsSettings.asSprings(environment)));
-}
+    private static void settle(ConfigurableEnvironment environment) {
+        SettingsCheck.run(environment);
+        // Last, so that an explicit setting of Spring's wins.
+        environment
+                .getPropertySources()
+                .addLast(new MapPropertySource("iskraKafka", KafkaSettings.asSprings(environment)));
+        environment.getPropertySources().addLast(new MapPropertySource("iskraTls", TlsSettings.asSprings(environment)));
+    }
 }

@@ -57,13 +57,15 @@ public record OwnAddress(String scheme, String host, int port, List<String> mach
             }
             return machine;
         } catch (UnknownHostException e) {
-            throw Setting.ADVERTISED_HOST.wrong("or else this machine's name must be known (" + e.getMessage() + ")", e);
+            throw Setting.ADVERTISED_HOST.wrong(
+                    "or else this machine's name must be known (" + e.getMessage() + ")", e);
         }
     }
 
     private void requireTrusted(Access access) {
         try {
-            new Http(access, Duration.ofSeconds(30), Duration.ZERO).call("GET", url() + "/actuator/health/liveness", null);
+            new Http(access, Duration.ofSeconds(30), Duration.ZERO)
+                    .call("GET", url() + "/actuator/health/liveness", null);
         } catch (Http.Refused | SocketException | InterruptedIOException e) {
             // The handshake has passed, or a translated address does not lead back here.
         } catch (IOException e) {

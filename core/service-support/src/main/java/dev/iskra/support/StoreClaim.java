@@ -25,7 +25,8 @@ final class StoreClaim {
             throw Setting.STORE.wrong("is " + location + ", which cannot be written (" + e + ")", e);
         }
         throw Setting.STORE.wrong(
-                "is " + location + ", whose folder " + FOLDER + " says that it belongs to the platform with the iskra.kafka.prefix " + owners.get(0),
+                "is " + location + ", whose folder " + FOLDER
+                        + " says that it belongs to the platform with the iskra.kafka.prefix " + owners.get(0),
                 null);
     }
 }

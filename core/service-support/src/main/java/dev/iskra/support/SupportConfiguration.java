@@ -1,12 +1,11 @@
 package dev.iskra.support;
 
-import dev.iskra.support.health.Readiness;
 import dev.iskra.engine.blocks.Access;
+import dev.iskra.support.health.Readiness;
 import dev.iskra.support.settings.KafkaSettings;
 import dev.iskra.support.settings.Setting;
 import dev.iskra.support.settings.TlsSettings;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.nio.file.Path;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -27,21 +26,25 @@ class SupportConfiguration {
     }
 
     @Bean
-    Access access(AccessToken token, Environment environment) { return new Access(token.secret(), TlsSettings.trust(environment)); }
-
-@Bean
-Topics topics(Environment environment, KafkaAdmin kafka) throws InterruptedException {
-    Topics topics = new Topics(KafkaSettings.prefix(environment));
-    new TopicSetup(topics, environment).run(kafka);
-    return topics;
-}
-
-    @Bean
-    Inbox inbox(KafkaTemplate<String, byte[]> kafka, Topics topics) { return new Inbox(kafka, topics.inbox());
+    Access access(AccessToken token, Environment environment) {
+        return new Access(token.secret(), TlsSettings.trust(environment));
     }
 
     @Bean
-    Feeds feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) { return new Feeds(consumers, topics, metrics);
+    Topics topics(Environment environment, KafkaAdmin kafka) throws InterruptedException {
+        Topics topics = new Topics(KafkaSettings.prefix(environment));
+        new TopicSetup(topics, environment).run(kafka);
+        return topics;
+    }
+
+    @Bean
+    Inbox inbox(KafkaTemplate<String, byte[]> kafka, Topics topics) {
+        return new Inbox(kafka, topics.inbox());
+    }
+
+    @Bean
+    Feeds feeds(ConsumerFactory<String, byte[]> consumers, Topics topics, MeterRegistry metrics) {
+        return new Feeds(consumers, topics, metrics);
     }
 
     @Bean

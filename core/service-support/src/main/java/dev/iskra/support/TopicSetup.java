@@ -92,12 +92,16 @@ final class TopicSetup {
         List<Plan> missing = new ArrayList<>();
         for (Plan plan : plans()) {
             try {
-                int partitions = requireNonNull(found.get(plan.name())).get().partitions().size();
+                int partitions = requireNonNull(found.get(plan.name()))
+                        .get()
+                        .partitions()
+                        .size();
                 // A second partition of the inbox would make a second leader.
                 if (partitions != plan.partitions()) {
                     throw new IskraException(
                             ErrorCode.INVALID_SETTING,
-                            "The topic " + plan.name() + " has " + partitions + " partitions, and needs " + plan.partitions() + ".",
+                            "The topic " + plan.name() + " has " + partitions + " partitions, and needs "
+                                    + plan.partitions() + ".",
                             "Delete it so that it is made anew, or choose another iskra.kafka.prefix.");
                 }
             } catch (ExecutionException e) {
@@ -114,8 +118,15 @@ final class TopicSetup {
         // Not the cluster's default, which is often 1.
         int replicas = Setting.KAFKA_REPLICAS.isSetIn(environment)
                 ? Integer.parseInt(Setting.KAFKA_REPLICAS.in(environment))
-                : Math.max(1, Math.min(USUAL_REPLICAS, admin.describeCluster().nodes().get().size()));
-        for (KafkaFuture<Void> creation : admin.createTopics(missing.stream().map(plan -> plan.with(replicas)).toList()).values().values()) {
+                : Math.max(
+                        1,
+                        Math.min(
+                                USUAL_REPLICAS,
+                                admin.describeCluster().nodes().get().size()));
+        for (KafkaFuture<Void> creation : admin.createTopics(
+                        missing.stream().map(plan -> plan.with(replicas)).toList())
+                .values()
+                .values()) {
             try {
                 creation.get();
             } catch (ExecutionException e) {
@@ -129,19 +140,23 @@ final class TopicSetup {
     private IskraException explain(Throwable failure) {
         String remedy;
         if (failure instanceof SslAuthenticationException) {
-            remedy = "Set iskra.kafka.ca to the brokers' authority, and name them in iskra.kafka.servers as their certificates do.";
+            remedy =
+                    "Set iskra.kafka.ca to the brokers' authority, and name them in iskra.kafka.servers as their certificates do.";
         } else if (failure instanceof AuthenticationException) {
             remedy = "Check iskra.kafka.user, iskra.kafka.password and iskra.kafka.mechanism.";
         } else if (failure instanceof AuthorizationException) {
-            remedy = "Give iskra.kafka.user all rights on the topics and groups that start with iskra.kafka.prefix, " + topics.prefix() + ".";
+            remedy = "Give iskra.kafka.user all rights on the topics and groups that start with iskra.kafka.prefix, "
+                    + topics.prefix() + ".";
         } else if (failure instanceof InvalidReplicationFactorException) {
             remedy = "Set iskra.kafka.replicas to no more than the number of brokers.";
         } else {
-            remedy = "Check iskra.kafka.servers, and that iskra.kafka.tls and iskra.kafka.user fit the brokers' listener.";
+            remedy =
+                    "Check iskra.kafka.servers, and that iskra.kafka.tls and iskra.kafka.user fit the brokers' listener.";
         }
         return new IskraException(
                 ErrorCode.INVALID_SETTING,
-                "Cannot use Kafka at " + Setting.KAFKA_SERVERS.in(environment) + " (" + NestedExceptionUtils.getMostSpecificCause(failure).getMessage() + ").",
+                "Cannot use Kafka at " + Setting.KAFKA_SERVERS.in(environment) + " ("
+                        + NestedExceptionUtils.getMostSpecificCause(failure).getMessage() + ").",
                 remedy,
                 failure);
     }

@@ -19,7 +19,9 @@ public final class WorkFolder implements Closeable {
     WorkFolder(String location) {
         temporary = location.isEmpty();
         try {
-            root = temporary ? Files.createTempDirectory("iskra-work-") : Files.createDirectories(Path.of(location).toAbsolutePath());
+            root = temporary
+                    ? Files.createTempDirectory("iskra-work-")
+                    : Files.createDirectories(Path.of(location).toAbsolutePath());
             lock = FileChannel.open(root.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
                 lock.close();

@@ -43,7 +43,7 @@ final class DriverJvm implements Closeable {
     }
 
     /** {@code login} is the variables with which a client reaches the gateway. */
-DriverJvm(DriverSettings settings, Map<String, String> login, Path parent, Shape shape) throws IOException {
+    DriverJvm(DriverSettings settings, Map<String, String> login, Path parent, Shape shape) throws IOException {
         folder = Files.createTempDirectory(parent, "driver-").toAbsolutePath();
         try {
             ProcessBuilder builder = new ProcessBuilder(command(settings, shape))

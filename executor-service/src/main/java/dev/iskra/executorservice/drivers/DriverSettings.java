@@ -1,7 +1,6 @@
 package dev.iskra.executorservice.drivers;
 
 import dev.iskra.support.settings.Setting;
-import dev.iskra.protocol.IskraException;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
@@ -27,10 +26,10 @@ public record DriverSettings(
     public DriverSettings {
         slots = classPath.isBlank() ? 0 : slots;
         if (slots > 0 && master.isBlank()) {
- throw Setting.DRIVERS_MASTER.wrong("is not set, which it must be unless iskra.drivers.slots is 0", null);
-}
-if (slots > 0 && home.isBlank()) {
- throw Setting.DRIVERS_HOME.wrong("is not set", null);
-}
+            throw Setting.DRIVERS_MASTER.wrong("is not set, which it must be unless iskra.drivers.slots is 0", null);
+        }
+        if (slots > 0 && home.isBlank()) {
+            throw Setting.DRIVERS_HOME.wrong("is not set", null);
+        }
     }
 }

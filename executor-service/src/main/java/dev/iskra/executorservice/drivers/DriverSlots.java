@@ -5,9 +5,8 @@ import dev.iskra.protocol.Order;
 import dev.iskra.support.AccessToken;
 import dev.iskra.support.DurableStore;
 import dev.iskra.support.Inbox;
-import dev.iskra.support.settings.Setting;
-import org.springframework.core.env.Environment;
 import dev.iskra.support.WorkFolder;
+import dev.iskra.support.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -18,6 +17,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.core.env.Environment;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
@@ -31,7 +31,7 @@ public final class DriverSlots {
     private final DriverSettings settings;
     private final ObjectProvider<DurableStore> store;
     private final String token;
-private final Map<String, String> login;
+    private final Map<String, String> login;
     private final Inbox inbox;
     private final Path folder;
     private final Map<Seat, DriverRun> runs = new HashMap<>();
@@ -44,13 +44,20 @@ private final Map<String, String> login;
             DriverSettings settings,
             ObjectProvider<DurableStore> store,
             AccessToken token,
-            Inbox inbox, Environment environment,
+            Inbox inbox,
+            Environment environment,
             WorkFolder work)
             throws IOException {
         this.settings = settings;
         this.store = store;
         this.token = token.secret();
-login = Map.of("ISKRA_TOKEN", token.secret(), "ISKRA_TLS_CA", Setting.TLS_CA.isSetIn(environment) ? Setting.TLS_CA.fileIn(environment).toString() : "");
+        login = Map.of(
+                "ISKRA_TOKEN",
+                token.secret(),
+                "ISKRA_TLS_CA",
+                Setting.TLS_CA.isSetIn(environment)
+                        ? Setting.TLS_CA.fileIn(environment).toString()
+                        : "");
         this.inbox = inbox;
         folder = work.fresh("drivers");
         if (settings.slots() > 0) {

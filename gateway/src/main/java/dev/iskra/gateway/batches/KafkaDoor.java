@@ -46,11 +46,12 @@ class KafkaDoor {
 
     private final Submissions submissions;
     private final Topics topics;
-private final KafkaTemplate<String, byte[]> kafka;
+    private final KafkaTemplate<String, byte[]> kafka;
 
     record DeadLetter(String reason, @Nullable String key, long offset, long time, String record) {}
 
-    KafkaDoor(Submissions submissions, KafkaTemplate<String, byte[]> kafka, Topics topics) { this.topics = topics;
+    KafkaDoor(Submissions submissions, KafkaTemplate<String, byte[]> kafka, Topics topics) {
+        this.topics = topics;
         this.submissions = submissions;
         this.kafka = kafka;
     }
@@ -115,8 +116,9 @@ private final KafkaTemplate<String, byte[]> kafka;
                                 topics.refusedSubmissions(),
                                 letter.key(),
                                 RequestJson.write(letter).getBytes(StandardCharsets.UTF_8))),
-                        kafka.send(BatchEvents.recordOf(new BatchEvent.BatchRefused(
-                                letter.key(), System.currentTimeMillis(), letter.reason()), topics)))
+                        kafka.send(BatchEvents.recordOf(
+                                new BatchEvent.BatchRefused(letter.key(), System.currentTimeMillis(), letter.reason()),
+                                topics)))
                 .join();
     }
 

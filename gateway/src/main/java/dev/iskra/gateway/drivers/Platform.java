@@ -1,12 +1,12 @@
 package dev.iskra.gateway.drivers;
 
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.engine.blocks.BlockDirectory;
 import dev.iskra.engine.blocks.BlocksUnavailableException;
 import dev.iskra.engine.blocks.Http;
 import dev.iskra.protocol.BlockServer;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.Roster;
-import dev.iskra.engine.blocks.Access;
 import dev.iskra.support.Inbox;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -27,19 +27,25 @@ import org.springframework.web.server.ResponseStatusException;
 /** Serves {@code iskra.replies} from a driver's cursor on: from memory, or from the broker if it is far behind. */
 @Component
 final class ReplyFeed implements SmartLifecycle {
-    
+
     private static final Duration POLL_LIMIT = Duration.ofSeconds(5);
     private static final long TAIL_BYTES = 32L << 20;
 
     private final TopicPartition replies;
-private final Feeds feeds;
+    private final Feeds feeds;
     private final ConsumerFactory<String, byte[]> consumers;
     private final Platform platform;
     private final BatchAnswers answers;
     private volatile @Nullable ReplyTail tail;
     private volatile @Nullable MessageListenerContainer listener;
 
-    ReplyFeed(Feeds feeds, ConsumerFactory<String, byte[]> consumers, Platform platform, BatchAnswers answers, Topics topics) { replies = new TopicPartition(topics.replies(), 0);
+    ReplyFeed(
+            Feeds feeds,
+            ConsumerFactory<String, byte[]> consumers,
+            Platform platform,
+            BatchAnswers answers,
+            Topics topics) {
+        replies = new TopicPartition(topics.replies(), 0);
         this.answers = answers;
         this.feeds = feeds;
         this.consumers = consumers;

@@ -54,10 +54,11 @@ final class EventStream {
 
     private final ConsumerFactory<String, byte[]> consumers;
     private final Topics topics;
-private final Semaphore seats = new Semaphore(MAX_READERS);
+    private final Semaphore seats = new Semaphore(MAX_READERS);
     private volatile boolean closing;
 
-    EventStream(ConsumerFactory<String, byte[]> consumers, Topics topics) { this.topics = topics;
+    EventStream(ConsumerFactory<String, byte[]> consumers, Topics topics) {
+        this.topics = topics;
         this.consumers = consumers;
     }
 
@@ -145,7 +146,8 @@ private final Semaphore seats = new Semaphore(MAX_READERS);
     /** Returns the offset at which each partition starts. */
     private long[] seek(Consumer<String, byte[]> consumer, String lastId, boolean replay) {
         List<TopicPartition> partitions = IntStream.range(
-                        0, consumer.partitionsFor(topics.events(), BROKER_TIMEOUT).size())
+                        0,
+                        consumer.partitionsFor(topics.events(), BROKER_TIMEOUT).size())
                 .mapToObj(partition -> new TopicPartition(topics.events(), partition))
                 .toList();
         consumer.assign(partitions);

@@ -2,9 +2,9 @@ package dev.iskra.gateway.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.iskra.engine.blocks.Access;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.SparkVersion;
-import dev.iskra.engine.blocks.Access;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -51,18 +51,15 @@ final class HistoryRelay {
     HistoryRelay(@Value("${iskra.catalog.url:}") String catalogUrl, Access access) {
         this.catalogUrl = catalogUrl;
         SimpleClientHttpRequestFactory connections = new SimpleClientHttpRequestFactory() {
-@Override
-protected void prepareConnection(HttpURLConnection connection, String method) throws IOException {
-    super.prepareConnection(connection, method);
-    access.prepare(connection);
-}
-};
+            @Override
+            protected void prepareConnection(HttpURLConnection connection, String method) throws IOException {
+                super.prepareConnection(connection, method);
+                access.prepare(connection);
+            }
+        };
         connections.setConnectTimeout(CONNECT_TIMEOUT);
         connections.setReadTimeout(READ_TIMEOUT);
-        catalog = RestClient.builder()
-                .requestFactory(connections)
-                
-                .build();
+        catalog = RestClient.builder().requestFactory(connections).build();
     }
 
     @GetMapping("/api/v1/version")

@@ -1,7 +1,7 @@
 package dev.iskra.cli.platform;
 
-import dev.iskra.cli.submit.Installation;
 import dev.iskra.cli.submit.CommandException;
+import dev.iskra.cli.submit.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -35,9 +35,9 @@ import picocli.CommandLine.ScopeType;
             "For jobs:",
             "  submit     Runs a job; the same as spark-submit.",
             "  classpath  Prints the class path that a job runs against.",
-"For a platform on many machines:",
-"  run         Runs one service in the foreground: gateway, scheduler,",
-"                executor, block or catalog."
+            "For a platform on many machines:",
+            "  run         Runs one service in the foreground: gateway, scheduler,",
+            "                executor, block or catalog."
         })
 public final class Iskra {
     @Option(

@@ -29,8 +29,8 @@ record Launches(Layout layout, DataFolder data, Code code) {
 
         ProcessBuilder launch = new ProcessBuilder(command);
         // They would be meant for another platform. This one's ports are on loopback, and plain.
-launch.environment().keySet().removeIf(name -> name.startsWith("ISKRA_TLS_"));
-launch.environment().put("ISKRA_DATA", data.root().toString());
+        launch.environment().keySet().removeIf(name -> name.startsWith("ISKRA_TLS_"));
+        launch.environment().put("ISKRA_DATA", data.root().toString());
         launch.environment().put("ISKRA_TOKEN", data.token());
         launch.environment().put("ISKRA_VIEWERTOKEN", data.viewerToken());
         if (layout.shape().kafka() == null) {

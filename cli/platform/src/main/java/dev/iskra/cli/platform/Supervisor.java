@@ -3,8 +3,8 @@ package dev.iskra.cli.platform;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.cli.archive.Folders;
-import dev.iskra.cli.submit.Installation;
 import dev.iskra.cli.submit.CommandException;
+import dev.iskra.cli.submit.Installation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -12,7 +12,6 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
-import java.net.URI;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -83,8 +82,8 @@ public final class GatewayCalls {
             } catch (IOException e) {
                 if (!answered || System.nanoTime() - deadline > 0) {
                     throw new CommandException(
-                            "Cannot reach the gateway at " + url + " (" + Terminal.line(e.toString())
-                                    + "). " + Master.Platform.remedyFor(e),
+                            "Cannot reach the gateway at " + url + " (" + Terminal.line(e.toString()) + "). "
+                                    + Master.Platform.remedyFor(e),
                             e);
                 }
                 pause();
@@ -93,12 +92,11 @@ public final class GatewayCalls {
     }
 
     HttpURLConnection open(String method, String route, @Nullable Form form) throws IOException {
-        HttpURLConnection connection =
-                access.connectionTo(url + route);
+        HttpURLConnection connection = access.connectionTo(url + route);
         connection.setRequestMethod(method);
         connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
         connection.setReadTimeout(READ_TIMEOUT_MILLIS);
-        
+
         connection.setRequestProperty("Accept", "*/*");
         if (form != null) {
             connection.setRequestProperty("Content-Type", form.contentType());
@@ -127,7 +125,10 @@ public final class GatewayCalls {
     }
 
     private String detailOf(HttpURLConnection connection) throws IOException {
-        String plain = "The server at " + url + " answered " + connection.getResponseCode() + "." + (connection.getResponseCode() == HttpURLConnection.HTTP_BAD_REQUEST && url.startsWith("http:") ? " " + Master.Platform.TLS_REMEDY : "");
+        String plain = "The server at " + url + " answered " + connection.getResponseCode() + "."
+                + (connection.getResponseCode() == HttpURLConnection.HTTP_BAD_REQUEST && url.startsWith("http:")
+                        ? " " + Master.Platform.TLS_REMEDY
+                        : "");
         try (InputStream problem = connection.getErrorStream()) {
             return problem == null
                     ? plain

@@ -18,7 +18,8 @@ public final class Access {
 
     /** The connection is not made yet. */
     public HttpURLConnection connectionTo(String url) throws IOException {
-        HttpURLConnection connection = (HttpURLConnection) URI.create(url).toURL().openConnection();
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(url).toURL().openConnection();
         prepare(connection);
         return connection;
     }

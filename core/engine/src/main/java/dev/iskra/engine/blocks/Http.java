@@ -75,7 +75,8 @@ public final class Http {
     }
 
     /** {@code patience} is how long a call goes on trying a server that is away. */
-    public Http(Access access, Duration readTimeout, Duration patience) { this.access = access;
+    public Http(Access access, Duration readTimeout, Duration patience) {
+        this.access = access;
         this.readTimeout = readTimeout;
         this.patience = patience;
     }
@@ -90,9 +91,9 @@ public final class Http {
         for (HttpURLConnection connection : unanswered) {
             if (!isWanted.test(connection.getURL().toString())) {
                 // Over TLS, closing sends a last message, for which a frozen server may have no room.
-Thread closer = new Thread(connection::disconnect, "iskra-disconnect");
-closer.setDaemon(true);
-closer.start();
+                Thread closer = new Thread(connection::disconnect, "iskra-disconnect");
+                closer.setDaemon(true);
+                closer.start();
             }
         }
     }
@@ -130,8 +131,7 @@ closer.start();
     }
 
     private InputStream exchange(String method, String url, @Nullable Body body) throws IOException {
-        HttpURLConnection connection =
-                access.connectionTo(url);
+        HttpURLConnection connection = access.connectionTo(url);
         unanswered.add(connection);
         try {
             if (!isWanted.test(url)) {
@@ -147,7 +147,7 @@ closer.start();
         connection.setRequestMethod(method);
         connection.setConnectTimeout(CONNECT_TIMEOUT_MILLIS);
         connection.setReadTimeout((int) readTimeout.toMillis());
-        
+
         connection.setRequestProperty("Accept", "*/*");
         if (body != null) {
             connection.setRequestProperty("Content-Type", "application/octet-stream");

@@ -54,10 +54,12 @@ public final class Trust {
 
     private static boolean isIssuedFor(String name, SSLSession session) {
         try {
-            Collection<List<?>> names = ((X509Certificate) session.getPeerCertificates()[0]).getSubjectAlternativeNames();
+            Collection<List<?>> names =
+                    ((X509Certificate) session.getPeerCertificates()[0]).getSubjectAlternativeNames();
             return names != null
                     && names.stream()
-                            .anyMatch(entry -> entry.get(0).equals(DNS_NAME) && name.equalsIgnoreCase(entry.get(1).toString()));
+                            .anyMatch(entry -> entry.get(0).equals(DNS_NAME)
+                                    && name.equalsIgnoreCase(entry.get(1).toString()));
         } catch (SSLPeerUnverifiedException | CertificateException e) {
             return false;
         }

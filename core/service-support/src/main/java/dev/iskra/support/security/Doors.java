@@ -41,9 +41,7 @@ public class Doors {
     @Bean
     AuthenticationManager tokens(
             AccessToken token, Environment environment, ObjectProvider<AuthenticationProvider> others) {
-        AuthenticationProvider fixed = new FixedTokens(
-                token.secret(),
-                Setting.VIEWER_TOKEN.in(environment));
+        AuthenticationProvider fixed = new FixedTokens(token.secret(), Setting.VIEWER_TOKEN.in(environment));
         return new ProviderManager(
                 Stream.concat(Stream.of(fixed), others.stream()).toList());
     }

@@ -20,17 +20,21 @@ public final class KafkaSettings {
         if (ownAuthority) {
             TlsSettings.certificatesIn(Setting.KAFKA_CA, environment);
             springs.put(CLIENT + "ssl.truststore.type", "PEM");
-            springs.put(CLIENT + "ssl.truststore.location", Setting.KAFKA_CA.fileIn(environment).toString());
+            springs.put(
+                    CLIENT + "ssl.truststore.location",
+                    Setting.KAFKA_CA.fileIn(environment).toString());
         }
         boolean login = Setting.KAFKA_USER.isSetIn(environment) || Setting.KAFKA_PASSWORD.isSetIn(environment);
         if (login) {
             String mechanism = Setting.KAFKA_MECHANISM.in(environment, "PLAIN");
             springs.put(CLIENT + "sasl.mechanism", mechanism);
-            springs.put(CLIENT + "sasl.jaas.config",
-                    "org.apache.kafka.common.security.%s required username=%s password=%s;".formatted(
-                            mechanism.equals("PLAIN") ? "plain.PlainLoginModule" : "scram.ScramLoginModule",
-                            quoted(Setting.KAFKA_USER.requiredIn(environment)),
-                            quoted(Setting.KAFKA_PASSWORD.requiredIn(environment))));
+            springs.put(
+                    CLIENT + "sasl.jaas.config",
+                    "org.apache.kafka.common.security.%s required username=%s password=%s;"
+                            .formatted(
+                                    mechanism.equals("PLAIN") ? "plain.PlainLoginModule" : "scram.ScramLoginModule",
+                                    quoted(Setting.KAFKA_USER.requiredIn(environment)),
+                                    quoted(Setting.KAFKA_PASSWORD.requiredIn(environment))));
         }
         springs.put("spring.kafka.security.protocol", (login ? "SASL_" : "") + (tls ? "SSL" : "PLAINTEXT"));
         return springs;

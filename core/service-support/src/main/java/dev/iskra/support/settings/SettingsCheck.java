@@ -40,7 +40,10 @@ public final class SettingsCheck {
         if (!boundAddress(environment).isLoopbackAddress()) {
             for (Setting token : List.of(Setting.TOKEN, Setting.VIEWER_TOKEN)) {
                 if (token.isSetIn(environment) && token.in(environment).length() < MIN_EXPOSED_TOKEN_CHARS) {
-                    throw token.wrong("has under " + MIN_EXPOSED_TOKEN_CHARS + " characters, too few for a service that listens beyond loopback", null);
+                    throw token.wrong(
+                            "has under " + MIN_EXPOSED_TOKEN_CHARS
+                                    + " characters, too few for a service that listens beyond loopback",
+                            null);
                 }
             }
         }
@@ -52,7 +55,11 @@ public final class SettingsCheck {
         try {
             return InetAddress.getByName(address.isEmpty() ? "0.0.0.0" : address);
         } catch (UnknownHostException e) {
-            throw new IskraException(ErrorCode.INVALID_SETTING, "server.address is '" + address + "', which is unknown.", "Set it to an address of this machine, or to 0.0.0.0 for all.", e);
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "server.address is '" + address + "', which is unknown.",
+                    "Set it to an address of this machine, or to 0.0.0.0 for all.",
+                    e);
         }
     }
 
@@ -61,10 +68,16 @@ public final class SettingsCheck {
                 .min(Comparator.comparingInt(setting -> distance(name, setting)))
                 .orElseThrow();
         int distance = distance(name, nearest);
-        boolean read = distance == 0 && (nearest == Setting.BATCHES_SOURCES || environment.containsProperty(nearest.key()));
+        boolean read =
+                distance == 0 && (nearest == Setting.BATCHES_SOURCES || environment.containsProperty(nearest.key()));
         if (!read && (!shared || distance <= TYPO_DISTANCE)) {
-            String spelt = name.startsWith("ISKRA_") ? nearest.key().toUpperCase(Locale.ROOT).replaceAll("[.-]", "_") : nearest.key();
-            throw new IskraException(ErrorCode.INVALID_SETTING, name + " is no setting of Iskra's services.", "The nearest is " + spelt + ", and docs/configuration.md has all.");
+            String spelt = name.startsWith("ISKRA_")
+                    ? nearest.key().toUpperCase(Locale.ROOT).replaceAll("[.-]", "_")
+                    : nearest.key();
+            throw new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    name + " is no setting of Iskra's services.",
+                    "The nearest is " + spelt + ", and docs/configuration.md has all.");
         }
     }
 

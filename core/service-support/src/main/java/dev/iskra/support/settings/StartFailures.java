@@ -18,7 +18,8 @@ import org.springframework.core.annotation.Order;
 public final class StartFailures implements FailureAnalyzer {
     @Override
     public @Nullable FailureAnalysis analyze(Throwable failure) {
-        List<Throwable> causes = Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
+        List<Throwable> causes =
+                Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
         return Stream.concat(causes.stream(), causes.stream().flatMap(cause -> Stream.ofNullable(explain(cause))))
                 .filter(IskraException.class::isInstance)
                 .findFirst()
@@ -29,11 +30,19 @@ public final class StartFailures implements FailureAnalyzer {
     private static @Nullable IskraException explain(Throwable cause) {
         String message = String.valueOf(cause.getMessage());
         if (cause instanceof BindException) {
-            return new IskraException(ErrorCode.INVALID_SETTING, "Cannot listen at server.address and server.port (" + message + ").", "Set them to an address of this machine and a free port.");
+            return new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "Cannot listen at server.address and server.port (" + message + ").",
+                    "Set them to an address of this machine and a free port.");
         }
         if (cause instanceof SQLException) {
-            return new IskraException(ErrorCode.INVALID_SETTING, "Cannot use the database (" + message.strip() + ").", "Check spring.datasource.url, spring.datasource.username and spring.datasource.password, or iskra.catalog.folder.");
+            return new IskraException(
+                    ErrorCode.INVALID_SETTING,
+                    "Cannot use the database (" + message.strip() + ").",
+                    "Check spring.datasource.url, spring.datasource.username and spring.datasource.password, or iskra.catalog.folder.");
         }
-        return message.startsWith("Private key in") ? Setting.TLS_KEY.wrong("does not belong to " + Setting.TLS_CERTIFICATE.key(), cause) : null;
+        return message.startsWith("Private key in")
+                ? Setting.TLS_KEY.wrong("does not belong to " + Setting.TLS_CERTIFICATE.key(), cause)
+                : null;
     }
 }

@@ -41,11 +41,16 @@ public final class TlsSettings {
             throw Setting.TLS_KEY.wrong("holds no key that can be read", e);
         }
         return Map.of(
-                "server.ssl.bundle", "iskra",
-                BUNDLE + "keystore.certificate", Setting.TLS_CERTIFICATE.fileIn(environment).toString(),
-                BUNDLE + "keystore.private-key", Setting.TLS_KEY.fileIn(environment).toString(),
-                BUNDLE + "keystore.verify-keys", true,
-                BUNDLE + "reload-on-update", true);
+                "server.ssl.bundle",
+                "iskra",
+                BUNDLE + "keystore.certificate",
+                Setting.TLS_CERTIFICATE.fileIn(environment).toString(),
+                BUNDLE + "keystore.private-key",
+                Setting.TLS_KEY.fileIn(environment).toString(),
+                BUNDLE + "keystore.verify-keys",
+                true,
+                BUNDLE + "reload-on-update",
+                true);
     }
 
     public static @Nullable Trust trust(Environment environment) {
@@ -53,7 +58,9 @@ public final class TlsSettings {
         try {
             return !ownAuthority && !isOn(environment)
                     ? null
-                    : new Trust(ownAuthority ? Setting.TLS_CA.fileIn(environment) : null, Setting.TLS_PEER_NAME.in(environment));
+                    : new Trust(
+                            ownAuthority ? Setting.TLS_CA.fileIn(environment) : null,
+                            Setting.TLS_PEER_NAME.in(environment));
         } catch (IOException | GeneralSecurityException e) {
             throw Setting.TLS_CA.wrong("holds no certificate that can be read", e);
         }
