@@ -7,9 +7,8 @@ import dev.iskra.harness.Checkout;
 import dev.iskra.harness.Finished;
 import dev.iskra.harness.Running;
 import dev.iskra.tests.Engines.Place;
+import dev.iskra.tests.shipping.LoneServices;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -49,7 +48,7 @@ class S3IT {
     static void startS3(Engines engines) throws Exception {
         Path folder = engines.newFolder();
 
-        int port = freePort();
+        int port = LoneServices.freePort();
         endpoint = "http://127.0.0.1:" + port;
         Path properties = Files.write(
                 folder.resolve("s3proxy.conf"),
@@ -99,14 +98,43 @@ class S3IT {
                 .contains("S3 connector");
     }
 
+    @Test
+    void servicesKeepTheirStoreThere(Engines engines) throws Exception {
+        Map<String, String> site = new HashMap<>(Map.of("fs.s3a.secret.key", SECRET));
+        settings().forEach((key, value) -> site.put(key.substring("spark.hadoop.".length()), value));
+        Map<String, String> variables = new HashMap<>(Servers.withSiteFile(engines, "core-site.xml", site));
+        variables.putAll(Map.of("ISKRA_STORE", "s3a://bucket/store", "ISKRA_CLASSPATH", connector()));
+        Path text = Files.writeString(engines.newFolder().resolve("text"), "to be or not to be");
+
+        try (LoneServices platform = new LoneServices(engines.newFolder(), variables)) {
+            platform.start();
+            platform.submit(
+                            "--deploy-mode",
+                            "cluster",
+                            "--class",
+                            "dev.iskra.tests.jobs.CountWords",
+                            Checkout.current().jar("tests/jobs"),
+                            text,
+                            "catalog://words")
+                    .requireSuccess();
+
+            assertThat(platform.submit(Checkout.current().jar("examples"), "catalog://words")
+                            .requireSuccess()
+                            .output())
+                    .isEqualTo("2\t1\n2\t2\n1\tbe\n1\tnot\n1\tor\n1\tto\n");
+        }
+    }
+
+    private static String connector() {
+        return Checkout.current()
+                .root()
+                .resolve("connectors/s3/target/dist/iskra-s3.jar")
+                .toString();
+    }
+
     private static Finished run(Engines engines, Place place, String folder, String... given) throws Exception {
         Map<String, String> settings = settings();
-        settings.put(
-                "spark.jars",
-                Checkout.current()
-                        .root()
-                        .resolve("connectors/s3/target/dist/iskra-s3.jar")
-                        .toString());
+        settings.put("spark.jars", connector());
         return engines.run(
                 place,
                 settings,
@@ -135,12 +163,6 @@ class S3IT {
                         "1")
                 .forEach((key, value) -> settings.put("spark.hadoop.fs.s3a." + key, value));
         return settings;
-    }
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 
     /** Signed in S3's older way, which takes one line. */
