@@ -24,6 +24,7 @@
     <module>core/engine</module>
     <module>core/driver</module>
     <module>core/spark-api</module>
+    <module>tests/samples</module>
     <module>core/service-parent</module>
     <module>core/service-support</module>
     <module>gateway</module>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.iskra.catalogservice.history.HistoryWriter;
 import dev.iskra.protocol.ApplicationSpec;
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.events.Notice;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.support.EventJson;
@@ -48,6 +49,11 @@ final class EventListener {
                         notices.add(notice);
                     }
                 } catch (RuntimeException e) {
+                    if (Format.isRefusal(e)) {
+                        // The bookmarks stay before it, for a catalog that can read it.
+                        LOG.error("The history waits: {}", e.getMessage());
+                        throw e;
+                    }
                     LOG.warn("Skipped an unreadable event: {}", e.toString());
                 }
             }

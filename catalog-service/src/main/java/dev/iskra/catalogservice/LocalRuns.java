@@ -3,6 +3,7 @@ package dev.iskra.catalogservice;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.events.EventFiles;
 import dev.iskra.protocol.events.Notice;
@@ -58,6 +59,10 @@ final class LocalRuns {
         Notice last;
 
         boolean damaged;
+
+        /** Of another version of Iskra, whose catalog may yet collect it. */
+        boolean foreign;
+
         boolean warned;
     }
 
@@ -76,7 +81,7 @@ final class LocalRuns {
         for (String name : names) {
             Reading reading = readings.computeIfAbsent(name, unused -> new Reading());
             try {
-                if (!heldUp.contains(EventFiles.applicationOf(name))) {
+                if (!reading.foreign && !heldUp.contains(EventFiles.applicationOf(name))) {
                     collect(name, reading);
                 }
             } catch (NoSuchFileException e) {
@@ -102,7 +107,7 @@ final class LocalRuns {
             if (!reading.damaged) {
                 send(application, file, reading);
             }
-            if (!done) {
+            if (!done || reading.foreign) {
                 return;
             }
         }
@@ -128,8 +133,13 @@ final class LocalRuns {
             try {
                 notices = Wire.unpack(Notice.class, frames.readNBytes(Math.max(0, length)));
             } catch (IskraException e) {
-                LOG.warn("Skipped the rest of a file of {}: {}", application, e.getMessage());
-                reading.damaged = true;
+                reading.foreign = Format.isRefusal(e);
+                reading.damaged = !reading.foreign;
+                LOG.warn(
+                        "{} a file of {}: {}",
+                        reading.foreign ? "Kept" : "Skipped the rest of",
+                        application,
+                        e.getMessage());
                 return;
             }
             send(application, notices);

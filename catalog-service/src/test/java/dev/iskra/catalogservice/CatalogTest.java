@@ -1,8 +1,11 @@
 package dev.iskra.catalogservice;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.iskra.protocol.Format;
+import dev.iskra.protocol.Input;
 import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.protocol.events.EventFiles;
 import dev.iskra.protocol.events.Notice;
@@ -15,7 +18,6 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +32,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -337,7 +340,7 @@ class CatalogTest {
                 "not JSON",
                 "[]",
                 "null",
-                start.replace("\"version\":1", "\"version\":2"),
+                start.replace("\"version\":1", "\"version\":0"),
                 start.replace("\"Words\"", "null"),
                 start.replace("bad", "x".repeat(65)),
                 start.replace("offset", "other"),
@@ -411,6 +414,53 @@ class CatalogTest {
         awaitCommitted();
 
         assertThat(json("/local-3/jobs")).hasSize(3);
+    }
+
+    @Test
+    void theSampleOfALocalRunOpensAndANewerOneIsKept(@TempDir Path scratch, CapturedOutput log) throws Exception {
+        Path events = Files.createDirectories(folder.resolve("events"));
+        Path newer = events.resolve(EventFiles.nameOf("local-4", 0));
+        byte[] frame = frameOf(history("local-4"));
+        frame[Integer.BYTES]++;
+        Files.move(Files.write(events.resolve("partial"), frame), newer);
+        String name = EventFiles.nameOf("local-sample", 0);
+        try {
+            new Sample(Format.WIRE, "local-run")
+                    .check(scratch, run -> Files.write(run.resolve(name), frameOf(history("local-sample"))), run -> {
+                        catalog.getBean(JdbcTemplate.class)
+                                .update("DELETE FROM jobs WHERE application = 'local-sample'");
+                        catalog.getBean(JdbcTemplate.class)
+                                .update("DELETE FROM applications WHERE id = 'local-sample'");
+                        Files.move(Files.copy(run.resolve(name), events.resolve("partial")), events.resolve(name));
+                        await().atMost(PATIENCE).until(() -> Files.notExists(events.resolve(name)));
+                        awaitCommitted();
+
+                        assertThat(rows("/local-sample/jobs?status=failed", "failure"))
+                                .containsExactly("The driver's process died.", "boom");
+                    });
+
+            assertThat(newer).hasBinaryContent(frame);
+            assertThat(log.getOut()).containsOnlyOnce("Kept a file of local-4").contains("a newer Iskra");
+        } finally {
+            Files.deleteIfExists(newer);
+        }
+    }
+
+    @Test
+    void aServiceDoesNotStartOnTheInboxOfANewerIskra() throws Exception {
+        byte[] tick = Wire.encode(Input.class, new Input.Tick());
+        tick[0]++;
+        admin.createTopics(List.of(new NewTopic("newer.inbox", 1, (short) 1)))
+                .all()
+                .get();
+        producer.send(new ProducerRecord<>("newer.inbox", tick)).get();
+        String[] arguments = Stream.concat(arguments().stream(), Stream.of("--iskra.kafka.prefix=newer"))
+                .toArray(String[]::new);
+
+        assertThatThrownBy(
+                        () -> IskraService.run(CatalogService.class, arguments).close())
+                .rootCause()
+                .hasMessageContainingAll("The topic newer.inbox", "a newer Iskra");
     }
 
     @Test
@@ -512,11 +562,7 @@ class CatalogTest {
     }
 
     private static byte[] frameOf(List<Notice> notices) {
-        byte[] packed = Wire.pack(Notice.class, notices).get(0);
-        return ByteBuffer.allocate(Integer.BYTES + packed.length)
-                .putInt(packed.length)
-                .put(packed)
-                .array();
+        return EventFiles.frameOf(Wire.pack(Notice.class, notices).get(0));
     }
 
     private List<String> arguments() {

@@ -68,6 +68,11 @@ final class Story {
         return story;
     }
 
+    /** The usual one, with every kind of event. */
+    static Story whole(String id) {
+        return usual(id).unpersist().cache("e2", 1, 200).lose("e1").stop();
+    }
+
     Story executor(String executor) {
         return add(new Event.ExecutorAdded(id, time, executor, "host:1", 2, 1000));
     }

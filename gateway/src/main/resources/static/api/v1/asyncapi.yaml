@@ -64,8 +64,9 @@ channels:
         summary: A record that made no batch, for the operator. It may hold the sender's secrets.
         payload:
           type: object
-          required: [reason, offset, time, record]
+          required: [version, reason, offset, time, record]
           properties:
+            version: {const: 1}
             reason: {type: string}
             key: {type: [string, "null"]}
             offset: {type: integer}

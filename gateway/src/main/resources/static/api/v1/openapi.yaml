@@ -243,6 +243,7 @@ components:
       additionalProperties: false
       required: [jar]
       properties:
+        version: {type: integer, enum: [1], default: 1, description: The version of this format}
         jar: {type: string, description: "An artifact's uri, or an address that the operator allows"}
         className: {type: string, description: The default is that of the jar's manifest}
         args: {type: array, items: {type: string}}

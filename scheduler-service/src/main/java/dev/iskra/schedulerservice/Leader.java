@@ -10,6 +10,7 @@ import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Scheduler;
 import dev.iskra.support.Inbox;
+import dev.iskra.support.InboxFormat;
 import dev.iskra.support.Topics;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -130,6 +131,12 @@ final class Leader implements BatchMessageListener<String, byte[]>, ConsumerAwar
     }
 
     private List<Output> step(Scheduler current, ConsumerRecord<String, byte[]> record) {
+        if (record.value() != null && Wire.isOfAnotherVersion(record.value())) {
+            // Were it skipped, the next snapshots would lack it, and trim it away.
+            throw Halt.because(
+                    "record " + record.offset() + " of the inbox cannot be read",
+                    InboxFormat.refusal(record.topic(), record.value()));
+        }
         try {
             List<Input> inputs = Wire.unpack(Input.class, record.value());
             meters.read(record, inputs.size());

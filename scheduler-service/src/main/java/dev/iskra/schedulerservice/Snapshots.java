@@ -3,12 +3,15 @@ package dev.iskra.schedulerservice;
 import static java.util.Objects.requireNonNull;
 
 import dev.iskra.engine.blocks.Frame;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.scheduling.Snapshot;
 import dev.iskra.support.DurableStore;
+import dev.iskra.support.InboxFormat;
 import dev.iskra.support.Topics;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +40,20 @@ final class Snapshots implements AutoCloseable {
     private @Nullable String folder;
 
     /** The state after every record before {@code nextOffset}. */
-    record Saved(long nextOffset, Snapshot state) {}
+    record Saved(long nextOffset, Snapshot state) {
+        /** Another version's is no {@link IOException}, so that no older snapshot is taken in its place. */
+        static Saved read(InputStream file, String name) throws IOException {
+            byte[] bytes = Frame.read(file).page();
+            if (Wire.isOfAnotherVersion(bytes)) {
+                throw Format.WIRE.refusal("The snapshot " + name, bytes[0], InboxFormat.REMEDY);
+            }
+            return Wire.decode(Saved.class, bytes);
+        }
+
+        void write(OutputStream file) throws IOException {
+            new Frame(0, Wire.encode(Saved.class, this)).write(file);
+        }
+    }
 
     Snapshots(DurableStore store, KafkaAdmin kafka, Topics topics) {
         this.topics = topics;
@@ -51,7 +67,7 @@ final class Snapshots implements AutoCloseable {
         List<String> names = store.list(folder());
         for (int i = names.size() - 1; i >= 0; i--) {
             try (InputStream file = store.open(folder() + "/" + names.get(i))) {
-                return Wire.decode(Saved.class, Frame.read(file).page());
+                return Saved.read(file, folder() + "/" + names.get(i));
             } catch (IOException e) {
                 if (i == 0 && names.size() >= KEPT) {
                     throw e;
@@ -63,8 +79,7 @@ final class Snapshots implements AutoCloseable {
     }
 
     void save(Saved saved) throws IOException {
-        Frame frame = new Frame(0, Wire.encode(Saved.class, saved));
-        store.put(folder() + "/" + "%019d".formatted(saved.nextOffset()), frame::write);
+        store.put(folder() + "/" + "%019d".formatted(saved.nextOffset()), saved::write);
         List<String> names = store.list(folder());
         if (names.size() >= KEPT) {
             for (String name : names.subList(0, names.size() - KEPT)) {

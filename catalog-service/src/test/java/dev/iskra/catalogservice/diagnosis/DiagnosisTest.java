@@ -11,7 +11,7 @@ import static dev.iskra.protocol.events.Metric.SHUFFLE_READ_RECORDS;
 import static dev.iskra.protocol.events.Metric.SHUFFLE_WRITE_NANOS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iskra.catalogservice.history.MemoryHistory;
+import dev.iskra.catalogservice.history.PlainHistory;
 import dev.iskra.catalogservice.history.StageRecord;
 import dev.iskra.catalogservice.history.StoredTask;
 import dev.iskra.protocol.Event;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 /** Stages as events tell them, and what is found in them. Their tasks run one after another. */
 class DiagnosisTest {
-    private static final MemoryHistory HISTORY = new MemoryHistory();
+    private static final PlainHistory HISTORY = new PlainHistory("mem:history");
     private static final long MILLI = 1_000_000;
     private static final int PARTITIONS = 4;
 

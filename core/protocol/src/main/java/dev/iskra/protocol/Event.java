@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What listeners learn of an application. An event may be delivered twice. Times are milliseconds since the epoch. */
 public sealed interface Event {
-    int VERSION = 1;
-
     String application();
 
     long time();

@@ -5,6 +5,7 @@ import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.engine.files.StoreFormat;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -31,6 +32,10 @@ public final class DurableStore implements Closeable {
     public DurableStore(String location) {
         root = stores.qualify(location, System.getProperty("user.dir")) + "/";
         files = stores.of(root);
+    }
+
+    public StoreFormat format() {
+        return new StoreFormat(files, root);
     }
 
     /** An absolute path or a URI. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.iskra.protocol.Event;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.protocol.events.Notice;
 import dev.iskra.protocol.wire.Wire;
@@ -54,13 +55,13 @@ public final class EventJson {
     private EventJson() {}
 
     public static byte[] write(BatchEvent event) {
-        return JSON.writeValueAsBytes(new OfBatch(event.getClass().getSimpleName(), Event.VERSION, event));
+        return JSON.writeValueAsBytes(new OfBatch(event.getClass().getSimpleName(), Format.EVENTS.version(), event));
     }
 
     public static byte[] write(Notice notice) {
         Event event = notice.event();
         return JSON.writeValueAsBytes(new OfApplication(
-                event.getClass().getSimpleName(), Event.VERSION, notice.offset(), notice.index(), event));
+                event.getClass().getSimpleName(), Format.EVENTS.version(), notice.offset(), notice.index(), event));
     }
 
     /** Writes one application's events, in order, into as few records as their size allows. */
@@ -95,11 +96,16 @@ public final class EventJson {
         return new String(record, UTF_8).lines().toList();
     }
 
-    /** Null for an event that is no application's. Throws an unchecked exception for a line that is no event of this version. */
+    /** Null for an event that is no application's. Throws {@link Format#refusal} for an event of another version,
+     * and some other unchecked exception for a line that is no event. */
     public static @Nullable Notice read(String line) {
         Head head = JSON.readValue(line, Head.class);
-        if (head.version() != Event.VERSION) {
+        if (head.version() < 1) {
             throw new IllegalArgumentException("The event's version is " + head.version());
+        }
+        if (head.version() != Format.EVENTS.version()) {
+            throw Format.EVENTS.refusal(
+                    "An event", head.version(), "Run the Iskra that wrote it, or delete the events topic.");
         }
         Class<?> type = TYPES.get(head.type());
         return type == null

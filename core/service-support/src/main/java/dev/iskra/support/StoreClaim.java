@@ -1,5 +1,7 @@
 package dev.iskra.support;
 
+import dev.iskra.protocol.Format;
+import dev.iskra.protocol.IskraException;
 import dev.iskra.support.settings.Setting;
 import java.io.IOException;
 import java.util.List;
@@ -16,12 +18,16 @@ final class StoreClaim {
         List<String> owners;
         try {
             store = new DurableStore(location);
+            store.format().checkOrMark();
             owners = store.list(FOLDER);
             if (owners.isEmpty() || owners.contains(prefix)) {
                 store.put(FOLDER + "/" + prefix, empty -> {});
                 return store;
             }
         } catch (IOException | RuntimeException e) {
+            if (e instanceof IskraException refusal && Format.isRefusal(refusal)) {
+                throw refusal;
+            }
             throw Setting.STORE.wrong("is " + location + ", which cannot be written (" + e + ")", e);
         }
         throw Setting.STORE.wrong(

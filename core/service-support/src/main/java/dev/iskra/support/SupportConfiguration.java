@@ -38,7 +38,8 @@ class SupportConfiguration {
     }
 
     @Bean
-    Inbox inbox(KafkaTemplate<String, byte[]> kafka, Topics topics) {
+    Inbox inbox(KafkaTemplate<String, byte[]> kafka, ConsumerFactory<String, byte[]> consumers, Topics topics) {
+        InboxFormat.require(consumers, topics.inbox());
         return new Inbox(kafka, topics.inbox());
     }
 

@@ -54,8 +54,7 @@ final class BatchController {
     @PostMapping
     CompletableFuture<ResponseEntity<BatchView>> submitJson(HttpServletRequest http, Principal owner)
             throws IOException {
-        return submit(
-                RequestJson.as(BatchRequest.class, RequestJson.read(http.getInputStream())), List.of(), http, owner);
+        return submit(BatchRequest.from(RequestJson.read(http.getInputStream())), List.of(), http, owner);
     }
 
     @GetMapping

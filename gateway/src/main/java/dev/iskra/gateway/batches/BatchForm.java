@@ -45,13 +45,13 @@ record BatchForm(BatchRequest request, List<Uploads.Upload> uploads) {
                 add(json, part.getName(), content.readAllBytes());
             }
         }
-        return new BatchForm(RequestJson.as(BatchRequest.class, json), uploads);
+        return new BatchForm(BatchRequest.from(json), uploads);
     }
 
     private static void add(ObjectNode json, String field, byte[] content) {
         if (field.equals(JSON_PART)) {
             json.setAll(RequestJson.read(content));
-            RequestJson.as(BatchRequest.class, json); // So that the other parts find lists and objects to add to.
+            BatchRequest.from(json); // So that the other parts find lists and objects to add to.
             return;
         }
         String text;

@@ -3,6 +3,7 @@ package dev.iskra.gateway.batches;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.batches.BatchEvent;
 import dev.iskra.support.BatchEvents;
 import dev.iskra.support.Topics;
@@ -48,7 +49,7 @@ class KafkaDoor {
     private final Topics topics;
     private final KafkaTemplate<String, byte[]> kafka;
 
-    record DeadLetter(String reason, @Nullable String key, long offset, long time, String record) {}
+    record DeadLetter(int version, String reason, @Nullable String key, long offset, long time, String record) {}
 
     KafkaDoor(Submissions submissions, KafkaTemplate<String, byte[]> kafka, Topics topics) {
         this.topics = topics;
@@ -87,10 +88,7 @@ class KafkaDoor {
                     : key;
             String place = "record-" + headers.get(KafkaHeaders.RECEIVED_PARTITION) + "-" + offset + "-" + time;
             submissions.submit(
-                    RequestJson.as(BatchRequest.class, json).withKey(requireNonNullElse(key, place)),
-                    List.of(),
-                    OWNER,
-                    false);
+                    BatchRequest.from(json).withKey(requireNonNullElse(key, place)), List.of(), OWNER, false);
         } catch (ResponseStatusException e) {
             if (e.getStatusCode().is5xxServerError() || e.getStatusCode() == HttpStatus.TOO_MANY_REQUESTS) {
                 LOG.warn("Record {} of {} waits: {}", offset, topics.submissions(), e.getReason());
@@ -106,6 +104,7 @@ class KafkaDoor {
 
     private void refuse(String reason, @Nullable String key, long offset, long time, byte[] value) {
         DeadLetter letter = new DeadLetter(
+                Format.SUBMISSIONS.version(),
                 cut(reason, MAX_REASON_CHARS),
                 key == null ? null : cut(key, MAX_REASON_CHARS),
                 offset,

@@ -1,6 +1,7 @@
 package dev.iskra.gateway.datasets;
 
 import dev.iskra.engine.datasets.Leftovers;
+import dev.iskra.protocol.IskraException;
 import dev.iskra.support.DurableStore;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +25,7 @@ final class LeftoverSweeper {
     void sweep() {
         try {
             leftovers.sweep();
-        } catch (IOException e) {
+        } catch (IOException | IskraException e) {
             LOG.warn("Cannot sweep the datasets' leftovers now: {}", e.toString());
         }
     }

@@ -9,7 +9,6 @@ import dev.iskra.protocol.wire.Wire;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -90,12 +89,9 @@ final class HistoryFiles implements Sink {
         return next;
     }
 
-    private void write(FileOutputStream target, byte[] frame) throws IOException {
-        target.write(ByteBuffer.allocate(Integer.BYTES + frame.length)
-                .putInt(frame.length)
-                .put(frame)
-                .array());
-        bytes += frame.length;
+    private void write(FileOutputStream target, byte[] notices) throws IOException {
+        target.write(EventFiles.frameOf(notices));
+        bytes += notices.length;
     }
 
     private void prune() throws IOException {

@@ -1,6 +1,7 @@
 package dev.iskra.engine.action;
 
 import dev.iskra.engine.blocks.RecordWriter;
+import dev.iskra.engine.datasets.DatasetStore;
 import dev.iskra.engine.datasets.Draft;
 import dev.iskra.engine.files.FileStores;
 import java.io.IOException;
@@ -17,6 +18,9 @@ public final class LocateDraft extends Errand {
 
     @Override
     protected void run(FileStores files, RecordWriter result) throws IOException {
-        result.write(new Draft(files.datasets(), draft).target());
+        DatasetStore store = files.datasets();
+        String target = new Draft(store, draft).target();
+        store.requireFormat();
+        result.write(target);
     }
 }

@@ -40,9 +40,9 @@ public final class PinDatasets extends Errand {
     private static DatasetAddress pin(DatasetAddress address, DatasetStore store, Map<String, Integer> latest)
             throws IOException {
         if (address.version() != DatasetAddress.LATEST) {
-            return store.pin(address);
+            return store.pinToRead(address);
         }
-        DatasetAddress pinned = store.pin(address.at(latest.getOrDefault(address.name(), DatasetAddress.LATEST)));
+        DatasetAddress pinned = store.pinToRead(address.at(latest.getOrDefault(address.name(), DatasetAddress.LATEST)));
         latest.put(address.name(), pinned.version());
         return pinned;
     }

@@ -1,5 +1,6 @@
 package dev.iskra.engine.blocks;
 
+import dev.iskra.protocol.Format;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Pages in a file of their own. Each has a checksum, and a last frame shows that the file is whole. */
 public final class PageFiles {
     private static final int BUFFER_BYTES = 64 << 10;
-    private static final byte[] HEADER = {'I', 'S', 'K', 'P', 1};
+    private static final byte[] MAGIC = {'I', 'S', 'K', 'P'};
 
     private PageFiles() {}
 
@@ -18,7 +19,8 @@ public final class PageFiles {
     public static void write(PageSource pages, OutputStream target, String name) throws IOException {
         try (target) {
             OutputStream buffered = new BufferedOutputStream(target, BUFFER_BYTES);
-            buffered.write(HEADER);
+            buffered.write(MAGIC);
+            buffered.write(Format.RECORDS.version());
             for (boolean more = true; more; ) {
                 byte[] page = pages.next();
                 more = page != null;
@@ -43,8 +45,8 @@ public final class PageFiles {
             @Override
             public byte @Nullable [] next() throws IOException {
                 try {
-                    if (!started && !Arrays.equals(source.readNBytes(HEADER.length), HEADER)) {
-                        throw new IOException("It is not a file of Iskra's records, in format " + HEADER[4]);
+                    if (!started) {
+                        readHeader(source);
                     }
                     started = true;
                     Frame frame = ended ? Frame.END : Frame.read(source, 0, (int) Math.min(Integer.MAX_VALUE, bytes));
@@ -65,5 +67,18 @@ public final class PageFiles {
                 source.close();
             }
         };
+    }
+
+    /** Another version is an {@link IOException} too, since in a cached partition it is damage, which a retry mends. */
+    private static void readHeader(InputStream source) throws IOException {
+        int version = Arrays.equals(source.readNBytes(MAGIC.length), MAGIC) ? source.read() : -1;
+        if (version < 1) {
+            throw new IOException("It is not a file of Iskra's records");
+        }
+        if (version != Format.RECORDS.version()) {
+            throw new IOException(Format.RECORDS
+                    .refusal("It", version, "Read it with that Iskra.")
+                    .getMessage());
+        }
     }
 }

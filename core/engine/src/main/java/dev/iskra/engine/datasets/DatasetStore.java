@@ -4,6 +4,7 @@ import dev.iskra.engine.files.FileInfo;
 import dev.iskra.engine.files.FileStore;
 import dev.iskra.engine.files.FileStores;
 import dev.iskra.engine.files.HadoopSettings;
+import dev.iskra.engine.files.StoreFormat;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.IskraException;
 import java.io.FileNotFoundException;
@@ -35,6 +36,7 @@ public final class DatasetStore {
 
     final FileStore files;
     final String root;
+    final StoreFormat format;
 
     /** One of a version's files. Its path is relative. */
     public record Content(String path, long bytes) {}
@@ -49,6 +51,7 @@ public final class DatasetStore {
         }
         root = stores.with(HadoopSettings.NONE).qualify(store + (store.endsWith("/") ? "" : "/") + "datasets", "/");
         files = stores.of(root);
+        format = new StoreFormat(files, root.substring(0, root.lastIndexOf('/') + 1));
     }
 
     /** In order. A dataset whose versions have all been deleted is among them. */
@@ -77,6 +80,20 @@ public final class DatasetStore {
             throw unknown(address);
         }
         return address.at(versions.get(versions.size() - 1));
+    }
+
+    public void requireFormat() throws IOException {
+        format.check();
+    }
+
+    /** As {@link #pin}, for a job that is about to read the files: they must be in a format that it knows. */
+    public DatasetAddress pinToRead(DatasetAddress address) throws IOException {
+        requireFormat();
+        DatasetAddress pinned = pin(address);
+        if (manifest(pinned) == null) {
+            throw unknown(pinned);
+        }
+        return pinned;
     }
 
     /** The qualified path that the address stands for. */

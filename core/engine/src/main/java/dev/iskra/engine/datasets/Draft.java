@@ -44,6 +44,7 @@ public final class Draft {
     }
 
     public void open() throws IOException {
+        store.format.checkOrMark();
         files.makeFolders(version());
         files.create(openMark()).close();
     }

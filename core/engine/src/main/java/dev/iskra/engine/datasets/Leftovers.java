@@ -52,6 +52,7 @@ public final class Leftovers {
     }
 
     public void sweep() throws IOException {
+        store.requireFormat();
         for (String name : store.namesIn(store.drafts())) {
             if (name.endsWith(LOCK) && FileStores.isLocal(store.root)) {
                 sweepIfDead(name.substring(0, name.length() - LOCK.length()));

@@ -2,6 +2,7 @@ package dev.iskra.engine.datasets;
 
 import dev.iskra.engine.files.FileStore;
 import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.IskraException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,14 +16,13 @@ import java.util.Properties;
  * @param draft the id of the {@link Draft} that it was
  */
 public record Manifest(String draft, long bytes, int files, Instant published, Author author) {
-    private static final String FORMAT = "1";
-
     static Manifest read(FileStore store, String path) throws IOException {
         Properties fields = new Properties();
         try (InputStream file = store.open(path, 0)) {
             fields.load(file);
-            if (!FORMAT.equals(fields.getProperty("format"))) {
-                throw new IllegalArgumentException("its format is " + fields.getProperty("format") + ", not " + FORMAT);
+            int format = Integer.parseInt(fields.getProperty("format", ""));
+            if (format != Format.DATASET.version()) {
+                throw Format.DATASET.refusal(path, format, "Use that Iskra, or delete that version of the dataset.");
             }
             return new Manifest(
                     fields.getProperty("draft", ""),
@@ -38,14 +38,14 @@ public record Manifest(String draft, long bytes, int files, Instant published, A
             throw new IskraException(
                     ErrorCode.UNREADABLE_INPUT,
                     "Cannot read " + path + ": " + e.getMessage() + ".",
-                    "Use the Iskra that wrote it, or delete that version.",
+                    "Restore it from a backup, or delete that version.",
                     e);
         }
     }
 
     void write(FileStore store, String path) throws IOException {
         Properties fields = new Properties();
-        fields.setProperty("format", FORMAT);
+        fields.setProperty("format", Integer.toString(Format.DATASET.version()));
         fields.setProperty("draft", draft);
         fields.setProperty("bytes", Long.toString(bytes));
         fields.setProperty("files", Integer.toString(files));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.iskra.engine.Settings;
 import dev.iskra.engine.files.FileStores;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.IskraException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -145,8 +146,20 @@ class DatasetStoreTest {
         Path manifest = folder.resolve("datasets/words/1/manifest");
         Files.writeString(manifest, Files.readString(manifest).replace("format=1", "format=2"));
 
-        assertThatThrownBy(() -> store.manifest(WORDS.at(1)))
-                .hasMessageContainingAll(manifest.toString(), "format is 2");
+        assertThatThrownBy(() -> store.pinToRead(WORDS))
+                .hasMessageContainingAll(manifest.toString(), "dataset format 2 of a newer Iskra");
+    }
+
+    @Test
+    void aStoreOfAnotherFormatIsNeitherReadNorWrittenNorSwept() throws IOException {
+        publish("a");
+        new Draft(store, "1-0-ancient").open();
+        Files.createFile(folder.resolve("format/" + (Format.STORE.version() + 1)));
+
+        assertThatThrownBy(() -> store.pinToRead(WORDS)).hasMessageContainingAll(folder.toString(), "a newer Iskra");
+        assertThatThrownBy(() -> publish("b")).matches(Format::isRefusal);
+        assertThatThrownBy(new Leftovers(store)::sweep).matches(Format::isRefusal);
+        assertThat(folder.resolve("datasets/_drafts").toFile().list()).containsExactly("1-0-ancient");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.iskra.protocol.events;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /**
@@ -24,5 +25,12 @@ public final class EventFiles {
 
     public static String applicationOf(String name) {
         return name.substring(0, name.indexOf('.'));
+    }
+
+    public static byte[] frameOf(byte[] notices) {
+        return ByteBuffer.allocate(Integer.BYTES + notices.length)
+                .putInt(notices.length)
+                .put(notices)
+                .array();
     }
 }

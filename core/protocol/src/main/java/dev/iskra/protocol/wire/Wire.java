@@ -1,6 +1,7 @@
 package dev.iskra.protocol.wire;
 
 import dev.iskra.protocol.ErrorCode;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.IskraException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -10,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The binary form of messages: a version byte, then one or more messages. A record is its components in order, so
- * any change to a message's components needs a new {@link #VERSION}.
+ * any change to a message's components needs a new version of {@link Format#WIRE}.
  */
 public final class Wire {
-    public static final int VERSION = 5;
-
     /** Where {@link #pack} starts a new record, well below the 512 KB that no Kafka record may exceed. */
     public static final int RECORD_BYTES = 256 * 1024;
+
+    private static final String SAME_VERSION = "Run the same version of Iskra on both sides.";
 
     private Wire() {}
 
@@ -55,8 +56,11 @@ public final class Wire {
     }
 
     public static <T> List<T> unpack(Class<T> type, byte[] bytes) {
-        if (bytes.length == 0 || bytes[0] != VERSION) {
-            throw unreadable(type, "its format is not version " + VERSION, null);
+        if (isOfAnotherVersion(bytes)) {
+            throw Format.WIRE.refusal("A message of type " + type.getSimpleName(), bytes[0], SAME_VERSION);
+        }
+        if (bytes.length == 0 || bytes[0] != Format.WIRE.version()) {
+            throw unreadable(type, "it does not start with a version", null);
         }
         Form form = Forms.of(type);
         WireInput input = new WireInput(ByteBuffer.wrap(bytes, 1, bytes.length - 1));
@@ -75,9 +79,14 @@ public final class Wire {
         return messages;
     }
 
+    /** Versions stay below the printable characters, so that stray text counts as damage. */
+    public static boolean isOfAnotherVersion(byte[] bytes) {
+        return bytes.length > 0 && bytes[0] > 0 && bytes[0] < ' ' && bytes[0] != Format.WIRE.version();
+    }
+
     private static WireOutput newRecord() {
         WireOutput output = new WireOutput();
-        output.write(VERSION);
+        output.write(Format.WIRE.version());
         return output;
     }
 
@@ -85,7 +94,7 @@ public final class Wire {
         return new IskraException(
                 ErrorCode.UNREADABLE_MESSAGE,
                 "Cannot read a message of type " + type.getSimpleName() + ": " + why + ".",
-                "Run the same version of Iskra on both sides.",
+                SAME_VERSION,
                 cause);
     }
 }

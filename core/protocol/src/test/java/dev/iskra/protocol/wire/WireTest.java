@@ -7,6 +7,7 @@ import dev.iskra.protocol.Command;
 import dev.iskra.protocol.ErrorCode;
 import dev.iskra.protocol.Event;
 import dev.iskra.protocol.Fetch;
+import dev.iskra.protocol.Format;
 import dev.iskra.protocol.Input;
 import dev.iskra.protocol.IskraException;
 import dev.iskra.protocol.Order;
@@ -17,6 +18,7 @@ import dev.iskra.protocol.Positioned;
 import dev.iskra.protocol.Replies;
 import dev.iskra.protocol.Reply;
 import dev.iskra.protocol.batches.BatchCall;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -88,7 +90,16 @@ class WireTest {
         assertThatThrownBy(() -> Wire.decode(Input.class, bytes))
                 .isInstanceOf(IskraException.class)
                 .hasMessageContainingAll(
-                        "UNREADABLE_MESSAGE", "type Input", "not version " + Wire.VERSION, "same version of Iskra");
+                        "OTHER_FORMAT",
+                        "type Input",
+                        "format " + bytes[0] + " of a newer Iskra",
+                        "same version of Iskra");
+    }
+
+    @Test
+    void strayTextIsNoVersion() {
+        assertThatThrownBy(() -> Wire.decode(Input.class, "hello".getBytes(StandardCharsets.UTF_8)))
+                .hasMessageContaining("UNREADABLE_MESSAGE");
     }
 
     @Test
@@ -108,7 +119,7 @@ class WireTest {
         int refused = 0;
         for (int i = 0; i < 3000; i++) {
             byte[] bytes = Wire.encode(Positioned.class, messages.next(Positioned.class));
-            bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+            bytes[1 + random.nextInt(bytes.length - 1)] = (byte) random.nextInt();
             try {
                 Wire.decode(Positioned.class, bytes);
             } catch (IskraException e) {
@@ -122,7 +133,7 @@ class WireTest {
     @Test
     void aDamagedLengthAllocatesNothing() {
         WireOutput output = new WireOutput();
-        output.write(Wire.VERSION);
+        output.write(Format.WIRE.version());
         output.writeNumber(Integer.MAX_VALUE - 8);
 
         assertThatThrownBy(() -> Wire.decode(Fetch.class, output.toByteArray())).hasMessageContaining("damaged");
