@@ -12,7 +12,7 @@ import org.slf4j.LoggerFactory;
 
 /** Tells a starting application which of its settings Iskra will not act on. */
 final class SettingsCheck {
-    /** The table in docs/compatibility.md. A star stands for any ending. */
+    /** A job's settings in docs/configuration.md. A star stands for any ending. */
     static final Set<String> HONOURED = Set.of(
             "spark.master",
             "spark.app.name",

@@ -57,9 +57,11 @@ class SettingsCheckTest {
     @Test
     void theManualListsExactlyTheHonouredKeys() throws IOException {
         Pattern key = Pattern.compile("`((?:spark|iskra)\\.[^`]+)`");
-        List<String> listed = Files.readAllLines(Path.of("../../docs/compatibility.md")).stream()
-                .dropWhile(line -> !line.startsWith("| Key | Default |"))
-                .takeWhile(line -> line.startsWith("|"))
+        List<String> listed = Files.readAllLines(Path.of("../../docs/configuration.md")).stream()
+                .dropWhile(line -> !line.equals("## A job's settings"))
+                .skip(1)
+                .takeWhile(line -> !line.startsWith("## "))
+                .filter(line -> line.startsWith("|"))
                 .flatMap(row -> key.matcher(row.split("\\|", 3)[1]).results())
                 .map(match -> match.group(1))
                 .toList();
