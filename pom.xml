@@ -40,6 +40,7 @@
     <module>cli/broker</module>
     <module>cli/platform</module>
     <module>distribution</module>
+    <module>tests/deploy</module>
     <module>tests/jobs</module>
     <module>tests/spark-2.2-job</module>
     <module>tests/spark-3.5-job</module>
