@@ -13,6 +13,7 @@ import dev.iskra.protocol.events.TaskEnding;
 import dev.iskra.protocol.wire.Wire;
 import dev.iskra.support.EventJson;
 import dev.iskra.support.IskraService;
+import dev.iskra.tests.samples.Sample;
 import java.io.FileOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;

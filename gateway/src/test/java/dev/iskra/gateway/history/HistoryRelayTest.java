@@ -7,7 +7,7 @@ import static org.springframework.test.web.servlet.result.MockMvcResultMatchers.
 import static org.springframework.test.web.servlet.result.MockMvcResultMatchers.status;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.iskra.support.AccessToken;
+import dev.iskra.engine.blocks.Access;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
@@ -16,7 +16,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.springframework.beans.BeanUtils;
 import org.springframework.http.MediaType;
 import org.springframework.test.web.servlet.MockMvc;
 import org.springframework.test.web.servlet.ResultActions;
@@ -95,9 +94,8 @@ class HistoryRelayTest {
                 "This gateway has no catalog: set iskra.catalog.url.");
     }
 
-    private static MockMvc gatewayOf(String catalogUrl) throws NoSuchMethodException {
-        AccessToken token =
-                BeanUtils.instantiateClass(AccessToken.class.getDeclaredConstructor(String.class), "secret");
+    private static MockMvc gatewayOf(String catalogUrl) {
+        Access token = new Access("secret", null);
         return MockMvcBuilders.standaloneSetup(new HistoryRelay(catalogUrl, token))
                 .setControllerAdvice(new Problems())
                 .build();
