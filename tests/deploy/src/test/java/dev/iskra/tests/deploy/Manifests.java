@@ -3,6 +3,7 @@ package dev.iskra.tests.deploy;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonParser;
 import dev.iskra.tests.deploy.CustomResources.Kustomization;
 import io.kubernetes.client.openapi.JSON;
 import io.kubernetes.client.openapi.models.V1Container;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.springframework.test.util.ReflectionTestUtils;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -87,8 +89,9 @@ final class Manifests {
         }
     }
 
-    /** Fails if a field is missing, or if the model does not give one back as it was: it is unknown, or mistyped. */
+    /** Fails if a field is missing or unknown, or of another type, so that the model does not give it back as it was. */
     static <T> T parse(Class<T> model, JsonNode document) {
+        ReflectionTestUtils.invokeMethod(model, "validateJsonElement", JsonParser.parseString(document.toString()));
         T object = JSON.getGson().fromJson(document.toString(), model);
         assertWithin(document, JsonMapper.shared().readTree(JSON.getGson().toJson(object)), model.getSimpleName());
         return object;
