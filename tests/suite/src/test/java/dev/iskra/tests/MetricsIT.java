@@ -88,7 +88,8 @@ class MetricsIT {
         rig.view.get(rig.view.portOf("gateway-1"), "/api/v1/applications/app-unheard-of", rig.view.token());
 
         assertThat(rig.view.metric("executor-1", "iskra_executor_moved_bytes_total", "\"input\"") - read)
-                .isEqualTo((double) bytes);
+                .as("each split reads on a little, to the end of its last line")
+                .isBetween((double) bytes, 1.5 * bytes);
         assertThat(rig.view.metric("executor-1", "iskra_executor_moved_bytes_total", "shuffle_write"))
                 .isPositive();
         assertThat(rig.view.metric("executor-1", "iskra_executor_task_seconds_sum"))

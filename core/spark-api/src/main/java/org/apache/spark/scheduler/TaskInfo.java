@@ -11,7 +11,7 @@ import scala.Enumeration;
 import scala.collection.immutable.Seq;
 
 /** One attempt at a task, as it was when the event was posted. */
-public class TaskInfo {
+public class TaskInfo implements Cloneable {
     private final TaskAttempt task;
     private final Event.@Nullable TaskEnded end;
 
@@ -110,5 +110,10 @@ public class TaskInfo {
             throw new UnsupportedOperationException("The task has not finished");
         }
         return end.time() - task.launched();
+    }
+
+    @Override
+    public TaskInfo clone() {
+        return new TaskInfo(task, end);
     }
 }
