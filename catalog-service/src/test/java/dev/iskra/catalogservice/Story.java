@@ -70,7 +70,7 @@ final class Story {
 
     /** The usual one, with every kind of event. */
     static Story whole(String id) {
-        return usual(id).unpersist().cache("e2", 1, 200).lose("e1").stop();
+        return usual(id).unpersist().plan(5, 1).cache("e2", 1, 200).lose("e1").stop();
     }
 
     Story executor(String executor) {
