@@ -2,7 +2,7 @@ package dev.iskra.cli.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.iskra.cli.submit.Checkout;
+import dev.iskra.cli.submit.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ final class Jars {
     private Jars() {}
 
     static Path wordCount() throws IOException {
-        return new BuiltModule(new Checkout(Shell.ROOT), "examples").jar();
+        return BuiltModule.examplesOf(new Installation(Shell.ROOT));
     }
 
     /** Has no Main-Class, and a name that is awkward in a list. */
