@@ -22,6 +22,9 @@
       <binaries>
         <outputDirectory>lib</outputDirectory>
         <unpack>false</unpack>
+        <excludes>
+          <exclude>*:*:pom:*</exclude>
+        </excludes>
         <fileMode>0644</fileMode>
         <directoryMode>0755</directoryMode>
       </binaries>

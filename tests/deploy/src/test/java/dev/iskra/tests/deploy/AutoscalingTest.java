@@ -20,13 +20,13 @@ class AutoscalingTest {
     private static final String METRIC = "(iskra_\\w+)\\{";
 
     private final Manifests manifests = new Manifests();
-    private final ScaledObject.Spec autoscaler =
+    private final ScaledObject.Scaling autoscaler =
             Manifests.only(manifests.all(ScaledObject.class)).spec();
 
     @ParameterizedTest
     @EnumSource
     void prometheusCanScrapeItAsAViewer(Program program) {
-        PodMonitor.Spec monitor =
+        PodMonitor.Scraping monitor =
                 Manifests.only(manifests.all(PodMonitor.class)).spec();
         PodMonitor.Endpoint endpoint = Manifests.only(monitor.podMetricsEndpoints().stream());
         Manifests.Workload workload = manifests.workload(program);

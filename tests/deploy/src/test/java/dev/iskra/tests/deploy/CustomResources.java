@@ -24,8 +24,8 @@ final class CustomResources {
         record Generator(String name, List<String> files, List<String> literals) {}
     }
 
-    record PodMonitor(String apiVersion, String kind, Named metadata, Spec spec) {
-        record Spec(Map<String, Object> selector, List<Endpoint> podMetricsEndpoints) {}
+    record PodMonitor(String apiVersion, String kind, Named metadata, Scraping spec) {
+        record Scraping(Map<String, Object> selector, List<Endpoint> podMetricsEndpoints) {}
 
         record Endpoint(
                 String port, String scheme, String path, String interval, Authorization authorization, Tls tlsConfig) {}
@@ -37,8 +37,8 @@ final class CustomResources {
         record Authority(SecretKey secret) {}
     }
 
-    record ScaledObject(String apiVersion, String kind, Named metadata, Spec spec) {
-        record Spec(
+    record ScaledObject(String apiVersion, String kind, Named metadata, Scaling spec) {
+        record Scaling(
                 Named scaleTargetRef,
                 int minReplicaCount,
                 int maxReplicaCount,

@@ -73,7 +73,7 @@ class ArchiveIT {
                 master=$(iskra up --port 0 --executors 1 --executor-memory 512m)
                 spark-submit --master "$master" "$0" words.txt
                 spark-submit --master "$master" --deploy-mode cluster "$0" "$PWD/words.txt"
-                iskra logs 0
+                iskra logs 1
                 """, home.resolve("examples/iskra-examples.jar").toString()));
 
         Finished session = new Running(
