@@ -135,6 +135,13 @@
       <outputDirectory>deploy</outputDirectory>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
+      <!-- By name, so that a site's .env, keys and certificates beside them stay out. -->
+      <includes>
+        <include>Dockerfile*</include>
+        <include>**/*.yaml</include>
+        <include>grafana/*.json</include>
+        <include>kubernetes/iskra.properties</include>
+      </includes>
     </fileSet>
     <fileSet>
       <directory>../connectors/s3/target/dist</directory>

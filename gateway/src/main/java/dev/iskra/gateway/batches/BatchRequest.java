@@ -1,5 +1,6 @@
 package dev.iskra.gateway.batches;
 
+import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.iskra.protocol.Format;
 import java.util.List;
@@ -34,9 +35,9 @@ record BatchRequest(
             throw Refusals.invalid("version must be a whole number.");
         }
         if (Integer.parseInt(stated) != Format.SUBMISSIONS.version()) {
-            throw Refusals.invalid(Format.SUBMISSIONS
+            throw Refusals.invalid(requireNonNull(Format.SUBMISSIONS
                     .refusal("The request", Integer.parseInt(stated), "Send it in that format, or to that Iskra.")
-                    .getMessage());
+                    .getMessage()));
         }
         return RequestJson.as(BatchRequest.class, fields);
     }

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -111,10 +112,18 @@ public final class HadoopFiles implements FileStore {
             return false;
         }
         Path from = new Path(source);
-        if (!systemOf(from).rename(from, new Path(target))) {
-            throw new IOException("Cannot rename " + source + " to " + target);
+        // The target may appear meanwhile. If it is a file, S3 throws and HDFS says no.
+        try {
+            if (!systemOf(from).rename(from, new Path(target))) {
+                if (stat(target) != null) {
+                    return false;
+                }
+                throw new IOException("Cannot rename " + source + " to " + target);
+            }
+        } catch (FileAlreadyExistsException e) {
+            return false;
         }
-        // If the target appeared meanwhile, Hadoop has moved the source into it.
+        // If it is a folder, Hadoop has moved the source into it.
         Path nested = new Path(target, from.getName());
         if (stat(nested.toString()) == null) {
             return true;

@@ -41,12 +41,12 @@ class ArchiveIT {
 
     @Test
     void holdsEachLibraryOnceAndNoneThatNothingUses() throws Exception {
-        List<String> jars = Bash.run(home, "ls lib/*.jar").lines().toList();
+        List<String> jars = Bash.run(home, "ls lib/*.*").lines().toList();
         List<String> listed = Bash.run(home, "for list in lib/classpaths/*; do tr : '\\n' < $list; echo; done")
                 .lines()
                 .toList();
 
-        assertThat(jars).containsAll(listed);
+        assertThat(jars).containsAll(listed).allMatch(jar -> jar.endsWith(".jar"));
         assertThat(jars).filteredOn(jar -> !jar.startsWith("lib/iskra-")).isSubsetOf(listed);
         // Jackson 2 and 3 are two libraries.
         assertThat(jars.stream()
