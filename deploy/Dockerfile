@@ -7,13 +7,16 @@ FROM maven:3.9-eclipse-temurin-17 AS build
 ARG MAVEN_ARGS=
 WORKDIR /source
 COPY . .
+# Of an unpacked archive it takes only Iskra's own files: keys and other secrets may lie beside them.
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
     mkdir /iskra && \
     if [ -f pom.xml ]; then \
       mvn -B -q -Dmaven.test.skip -pl distribution -am package && \
       tar -xzf distribution/target/iskra-*.tar.gz --strip-components=1 -C /iskra; \
     else \
-      cp -r . /iskra && chmod -R a+rX /iskra; \
+      cp -r bin lib examples docs LICENSE /iskra && \
+      if [ -d connectors ]; then cp -r connectors /iskra; fi && \
+      chmod -R a+rX /iskra; \
     fi
 
 FROM eclipse-temurin:${JAVA}-jre-noble
