@@ -22,7 +22,7 @@ run_service() {
   build_if_stale cli/platform "$root"/{core/*,cli/*,gateway,*-service,examples}
 
   options=("-XX:MaxRAMPercentage=$heap" "-Dspring.config.location=optional:classpath:/")
-  [[ ! -e $settings ]] || options[1]+=",file:$settings"
+  [[ ! -e $settings ]] || options[1]+=",file:${settings}[encoding=utf-8]"
   if [[ $service == executor ]]; then
     class_path_of cli/submit
     share_classes "$class_path" || archive_in_background "$class_path"

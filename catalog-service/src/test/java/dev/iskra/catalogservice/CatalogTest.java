@@ -424,21 +424,25 @@ class CatalogTest {
         byte[] frame = frameOf(history("local-4"));
         frame[Integer.BYTES]++;
         Files.move(Files.write(events.resolve("partial"), frame), newer);
-        String name = EventFiles.nameOf("local-sample", 0);
+        // Not the id of any stored sample, since repeated events change nothing.
+        String fresh = "local-" + System.currentTimeMillis();
         try {
             new Sample(Format.WIRE, "local-run")
-                    .check(scratch, run -> Files.write(run.resolve(name), frameOf(history("local-sample"))), run -> {
-                        catalog.getBean(JdbcTemplate.class)
-                                .update("DELETE FROM jobs WHERE application = 'local-sample'");
-                        catalog.getBean(JdbcTemplate.class)
-                                .update("DELETE FROM applications WHERE id = 'local-sample'");
-                        Files.move(Files.copy(run.resolve(name), events.resolve("partial")), events.resolve(name));
-                        await().atMost(PATIENCE).until(() -> Files.notExists(events.resolve(name)));
-                        awaitCommitted();
+                    .check(
+                            scratch,
+                            run -> Files.write(run.resolve(EventFiles.nameOf(fresh, 0)), frameOf(history(fresh))),
+                            run -> {
+                                String name = run.toFile().list()[0];
+                                Files.move(
+                                        Files.copy(run.resolve(name), events.resolve("partial")), events.resolve(name));
+                                await().atMost(PATIENCE).until(() -> Files.notExists(events.resolve(name)));
+                                awaitCommitted();
 
-                        assertThat(rows("/local-sample/jobs?status=failed", "failure"))
-                                .containsExactly("The driver's process died.", "boom");
-                    });
+                                assertThat(rows(
+                                                "/" + EventFiles.applicationOf(name) + "/jobs?status=failed",
+                                                "failure"))
+                                        .containsExactly("The driver's process died.", "boom");
+                            });
 
             assertThat(newer).hasBinaryContent(frame);
             assertThat(log.getOut()).containsOnlyOnce("Kept a file of local-4").contains("a newer Iskra");

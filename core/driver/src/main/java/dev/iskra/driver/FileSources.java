@@ -81,7 +81,7 @@ public final class FileSources {
                         new WholeFileSource(Splits.ofWholeTexts(files, minPartitions), stores.settings(), true));
     }
 
-    /** Pairs of a name and a {@link StoredFile}. */
+    /** Pairs of a name and a {@code StoredFile}. */
     public Node binaryFiles(String paths, int parallelism) {
         return source(
                 paths,

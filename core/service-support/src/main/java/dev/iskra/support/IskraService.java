@@ -3,6 +3,7 @@ package dev.iskra.support;
 import dev.iskra.support.security.Doors;
 import dev.iskra.support.settings.KafkaSettings;
 import dev.iskra.support.settings.SettingsCheck;
+import dev.iskra.support.settings.Tidying;
 import dev.iskra.support.settings.TlsSettings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,6 +35,7 @@ public final class IskraService {
     }
 
     private static void settle(ConfigurableEnvironment environment) {
+        Tidying.apply(environment);
         SettingsCheck.run(environment);
         // Last, so that an explicit setting of Spring's wins.
         environment

@@ -1,6 +1,7 @@
 package dev.iskra.gateway.batches;
 
 import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.iskra.protocol.Format;
 import java.util.List;

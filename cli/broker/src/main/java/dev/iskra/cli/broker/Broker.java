@@ -17,7 +17,8 @@ public final class Broker {
                     Integer.parseInt(args[2]),
                     variable("ISKRA_KAFKA_USER"),
                     variable("ISKRA_KAFKA_PASSWORD"),
-                    variable("ISKRA_KAFKA_SUBMITTER_PASSWORD"));
+                    variable("ISKRA_KAFKA_SUBMITTER_PASSWORD"),
+                    System.getenv().getOrDefault("ISKRA_KAFKA_PREFIX", "iskra"));
             Runtime.getRuntime().addShutdownHook(new Thread(broker::close, "stop-broker"));
         } catch (Exception e) {
             LoggerFactory.getLogger(Broker.class).error("The broker cannot start", e);

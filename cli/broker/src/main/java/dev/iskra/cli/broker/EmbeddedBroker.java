@@ -33,7 +33,13 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     /** Returns once clients can connect. What an earlier broker left in {@code folder} is kept. */
     public static EmbeddedBroker start(
-            Path folder, int port, int controllerPort, String user, String password, String submitterPassword)
+            Path folder,
+            int port,
+            int controllerPort,
+            String user,
+            String password,
+            String submitterPassword,
+            String prefix)
             throws Exception {
         if (!Stream.of(user, password, submitterPassword).allMatch(PLAIN_WORD.asMatchPredicate())) {
             throw new IllegalArgumentException("The broker's user and password may hold only letters, digits, - and _");
@@ -65,11 +71,11 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.setProperty(
                 "listener.name.client.plain.sasl.jaas.config",
                 login + " user_" + SubmitterRights.USER + "=\"" + submitterPassword + "\";");
-        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login + ";");
+        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login + ";", prefix);
         settings.setProperty("super.users", "User:" + user);
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         server.startup();
-        SubmitterRights.grant(HOST + ":" + port, login + ";");
+        SubmitterRights.grant(HOST + ":" + port, login + ";", prefix);
         return new EmbeddedBroker(server, port);
     }
 

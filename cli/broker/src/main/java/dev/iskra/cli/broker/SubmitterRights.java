@@ -18,7 +18,7 @@ final class SubmitterRights {
 
     private SubmitterRights() {}
 
-    static void grant(String servers, String login) throws InterruptedException, ExecutionException {
+    static void grant(String servers, String login, String prefix) throws InterruptedException, ExecutionException {
         try (Admin admin = Admin.create(Map.of(
                 "bootstrap.servers",
                 servers,
@@ -33,13 +33,13 @@ final class SubmitterRights {
             admin.createAcls(List.of(
                             binding(
                                     ResourceType.TOPIC,
-                                    "iskra.submissions",
+                                    prefix + ".submissions",
                                     PatternType.LITERAL,
                                     AclOperation.WRITE,
                                     AclPermissionType.ALLOW),
                             binding(
                                     ResourceType.TOPIC,
-                                    "iskra.events",
+                                    prefix + ".events",
                                     PatternType.LITERAL,
                                     AclOperation.READ,
                                     AclPermissionType.ALLOW),
@@ -52,7 +52,7 @@ final class SubmitterRights {
                             // A stranger in one of the services' groups could stall it.
                             binding(
                                     ResourceType.GROUP,
-                                    "iskra-",
+                                    prefix + "-",
                                     PatternType.PREFIXED,
                                     AclOperation.ALL,
                                     AclPermissionType.DENY)))

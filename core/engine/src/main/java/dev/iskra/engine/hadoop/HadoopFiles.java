@@ -113,14 +113,16 @@ public final class HadoopFiles implements FileStore {
         }
         Path from = new Path(source);
         // The target may appear meanwhile. If it is a file, S3 throws and HDFS says no.
+        boolean moved;
         try {
-            if (!systemOf(from).rename(from, new Path(target))) {
-                if (stat(target) != null) {
-                    return false;
-                }
+            moved = systemOf(from).rename(from, new Path(target));
+        } catch (FileAlreadyExistsException e) {
+            moved = false;
+        }
+        if (!moved) {
+            if (stat(target) == null) {
                 throw new IOException("Cannot rename " + source + " to " + target);
             }
-        } catch (FileAlreadyExistsException e) {
             return false;
         }
         // If it is a folder, Hadoop has moved the source into it.

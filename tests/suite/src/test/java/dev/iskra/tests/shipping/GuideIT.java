@@ -51,7 +51,7 @@ class GuideIT {
 
         String output = follow(commandsOf("docs/getting-started.md"), folder, folder);
 
-        assertThat(output).containsPattern("(?m)^\\d+\tthe$").contains("\"state\":\"succeeded\"", "Iskra has stopped.");
+        assertThat(output).containsPattern("(?m)^\\d+\tthe$").contains("\"state\":\"success\"", "Iskra has stopped.");
     }
 
     private static String commandsOf(String page) throws IOException {

@@ -6,6 +6,7 @@ import dev.iskra.harness.Running;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -66,18 +67,29 @@ public final class LoneServices implements AutoCloseable {
                         "" + freePort()),
                 variables));
         for (String role : List.of("scheduler", "block", "executor", "gateway")) {
-            daemons.add(new Daemon(
-                    "lone-" + role,
-                    List.of(
-                            checkout.root().resolve("bin/iskra").toString(),
-                            "run",
-                            role,
-                            "--server.port=" + (role.equals("gateway") ? gateway : 0)),
-                    variables));
+            run("lone-" + role, role, role.equals("gateway") ? gateway : 0);
         }
         for (Daemon service : daemons.subList(1, daemons.size())) {
             service.awaitUntil(() -> service.log().contains("Started "));
         }
+    }
+
+    int gatewayPort() {
+        return URI.create(master).getPort();
+    }
+
+    /** Starts one more service, and does not wait for it. */
+    Daemon run(String name, String role, int port) throws IOException {
+        Daemon service = new Daemon(
+                name,
+                List.of(
+                        Checkout.current().root().resolve("bin/iskra").toString(),
+                        "run",
+                        role,
+                        "--server.port=" + port),
+                variables);
+        daemons.add(service);
+        return service;
     }
 
     /** With nothing but the token in its environment. */

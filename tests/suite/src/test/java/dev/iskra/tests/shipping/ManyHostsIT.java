@@ -186,6 +186,23 @@ class ManyHostsIT {
     }
 
     @Test
+    void aRenewedCertificateIsServedWithNoRestart() throws Exception {
+        String[] byItsNewName = {"--connect-to", "::gateway:", "https://renewed.iskra:7077/actuator/health"};
+        assertThat(curl(byItsNewName).errors()).contains("subject name");
+
+        Bash.run(folder, """
+                openssl req -x509 -key iskra.key -days 2 -subj /CN=iskra -CA ca.crt -CAkey ca.key -out renewed.crt \\
+                  -addext basicConstraints=CA:FALSE \\
+                  -addext subjectAltName=DNS:gateway,DNS:catalog,DNS:workers.iskra,DNS:renewed.iskra
+                mv renewed.crt iskra.crt
+                """);
+
+        await().atMost(Bash.LIMIT)
+                .pollInterval(Duration.ofSeconds(1))
+                .until(() -> curl(byItsNewName).exitCode() == 0);
+    }
+
+    @Test
     void noPortAnswersWithoutTheToken() throws Exception {
         for (String host : SERVICES) {
             assertThat(curl(
