@@ -108,20 +108,20 @@ class S3IT {
 
         try (LoneServices platform = new LoneServices(engines.newFolder(), variables)) {
             platform.start();
-            platform.submit(
-                            "--deploy-mode",
-                            "cluster",
-                            "--class",
-                            "dev.iskra.tests.jobs.CountWords",
-                            Checkout.current().jar("tests/jobs"),
-                            text,
-                            "catalog://words")
-                    .requireSuccess();
+            Path counter = Checkout.current().jar("examples");
 
-            assertThat(platform.submit(Checkout.current().jar("examples"), "catalog://words")
-                            .requireSuccess()
-                            .output())
-                    .isEqualTo("2\t1\n2\t2\n1\tbe\n1\tnot\n1\tor\n1\tto\n");
+            // A batch's jar and log go through the store.
+            platform.submit("--deploy-mode", "cluster", counter, text).requireSuccess();
+            assertThat(platform.submit(counter, text).requireSuccess().output())
+                    .isEqualTo("2\tbe\n2\tto\n1\tnot\n1\tor\n");
+            assertThat(platform.submit(
+                                    "--class",
+                                    "dev.iskra.tests.jobs.CountWords",
+                                    Checkout.current().jar("tests/jobs"),
+                                    text,
+                                    "catalog://words")
+                            .errors())
+                    .contains("Datasets need a store that renames a folder in one step");
         }
     }
 

@@ -71,7 +71,7 @@ public final class EmbeddedBroker implements AutoCloseable {
         settings.setProperty(
                 "listener.name.client.plain.sasl.jaas.config",
                 login + " user_" + SubmitterRights.USER + "=\"" + submitterPassword + "\";");
-        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login + ";", prefix);
+        settings.setProperty("listener.name.controller.plain.sasl.jaas.config", login + ";");
         settings.setProperty("super.users", "User:" + user);
         KafkaRaftServer server = new KafkaRaftServer(KafkaConfig.fromProps(settings, false), Time.SYSTEM);
         server.startup();
