@@ -164,7 +164,8 @@ class AccessIT {
                 .containsAll(batch.propertyNames())
                 .hasSize(batch.size() + 1)
                 .contains("position");
-        assertThat(propertiesOf(parsed, "Request")).containsExactlyInAnyOrder(fields.split(", "));
+        // The format's version is taken off before the fields are read.
+        assertThat(propertiesOf(parsed, "Request")).containsExactlyInAnyOrder(("version, " + fields).split(", "));
     }
 
     private static List<String> propertiesOf(SwaggerParseResult parsed, String schema) {
