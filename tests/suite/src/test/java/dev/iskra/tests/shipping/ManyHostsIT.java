@@ -197,8 +197,9 @@ class ManyHostsIT {
                 mv renewed.crt iskra.crt
                 """);
 
-        await().atMost(Bash.LIMIT)
-                .pollInterval(Duration.ofSeconds(1))
+        // The reload waits for ten quiet seconds in the folder, and each call leaves its output there.
+        await().atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofSeconds(15))
                 .until(() -> curl(byItsNewName).exitCode() == 0);
     }
 
