@@ -32,6 +32,8 @@ public final class Benchmarks implements Callable<Integer> {
             paramLabel = "MODE",
             description = {
                 "Any of ${COMPLETION-CANDIDATES}.",
+                "more: sessions, uneven joins, k-means, top-N and other everyday jobs.",
+                "overheads: tiny jobs and empty tasks in a live application.",
                 "batch: a small job, from its upload over HTTP to its success.",
                 "operators: each alone, on 20 KB and on --size.",
                 "files: parse, smallfiles and wholefiles.",
@@ -155,6 +157,8 @@ public final class Benchmarks implements Callable<Integer> {
         switch (mode) {
             case STARTUP_LOCAL, STARTUP_PLATFORM, BATCH ->
                 trials.add(new Trial.CommandToExit(DataSet.TEXT.generate(data, SMALL_BYTES), times));
+            case OVERHEADS, OVERHEADS_PLATFORM ->
+                trials.add(new Trial.InApplication("Overheads", times, List.of(), ""));
             case OPERATORS, OPERATORS_PLATFORM -> {
                 for (long bytes : List.of((long) SMALL_BYTES, size)) {
                     List<Object> arguments = new ArrayList<>(operators);
@@ -166,7 +170,10 @@ public final class Benchmarks implements Callable<Integer> {
                 for (Workload job : requireNonNullElse(jobs, mode.jobs())) {
                     for (long bytes : mode == Mode.SPILL ? List.of(size / 10, size) : List.of(size)) {
                         trials.add(new Trial.InApplication(
-                                job.className, times, job.generateInputs(data, bytes), noteOf(bytes)));
+                                job.className,
+                                times,
+                                job.generateInputs(data, bytes),
+                                (job == Workload.CYRILLIC ? " in Cyrillic" : "") + noteOf(bytes)));
                     }
                 }
             }

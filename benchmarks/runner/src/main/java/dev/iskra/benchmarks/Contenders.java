@@ -21,7 +21,14 @@ final class Contenders {
     private static final Map<String, String> SPARK_TUNING = Map.of(
             "spark.serializer", "org.apache.spark.serializer.KryoSerializer",
             "spark.kryo.classesToRegister",
-                    JOBS + String.join("," + JOBS, "Order", "Digest", "ClassKey$Account", "ScalaClassKey$Account"),
+                    JOBS
+                            + String.join(
+                                    "," + JOBS,
+                                    "Order",
+                                    "Digest",
+                                    "Sessions$Visit",
+                                    "ClassKey$Account",
+                                    "ScalaClassKey$Account"),
             "spark.shuffle.compress", "false",
             "spark.shuffle.spill.compress", "false");
     // With these a context's start, which is not timed, lasts until all executors have registered.

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** A kind of generated text file. The same size always gives the same bytes. */
 enum DataSet {
@@ -20,6 +21,29 @@ enum DataSet {
             StringBuilder line = new StringBuilder(draws.word());
             for (int more = 3 + draws.below(16); more > 0; more--) {
                 line.append(' ').append(draws.word());
+            }
+            return line.toString();
+        }
+    },
+    /** {@link #TEXT} in letters of two bytes. */
+    CYRILLIC {
+        @Override
+        String line(long number, Draws draws) {
+            StringBuilder line = new StringBuilder();
+            TEXT.line(number, draws)
+                    .chars()
+                    .forEach(letter -> line.appendCodePoint(letter == ' ' ? letter : letter - 'a' + 0x430));
+            return line.toString();
+        }
+    },
+    /** Ten whole numbers, around one of ten centres. */
+    POINTS {
+        @Override
+        String line(long number, Draws draws) {
+            int centre = draws.below(10);
+            StringJoiner line = new StringJoiner(" ");
+            for (int axis = 1; axis <= 10; axis++) {
+                line.add(Integer.toString(centre * axis % 11 * 1000 + draws.below(4000)));
             }
             return line.toString();
         }

@@ -7,6 +7,10 @@ import java.util.Locale;
 enum Mode {
     LOCAL,
     PLATFORM,
+    MORE,
+    MORE_PLATFORM,
+    OVERHEADS,
+    OVERHEADS_PLATFORM,
     STARTUP,
     STARTUP_LOCAL,
     STARTUP_PLATFORM,
@@ -26,6 +30,17 @@ enum Mode {
     List<Workload> jobs() {
         return switch (this) {
             case SPILL -> List.of(Workload.SORT, Workload.GROUP, Workload.JOIN, Workload.DISTINCT);
+            case MORE, MORE_PLATFORM ->
+                List.of(
+                        Workload.CYRILLIC,
+                        Workload.SESSIONS,
+                        Workload.SKEWEDJOIN,
+                        Workload.SMALLJOIN,
+                        Workload.TUPLES,
+                        Workload.KMEANS,
+                        Workload.CHAIN,
+                        Workload.TOP,
+                        Workload.PARTITIONS);
             case FILES, FILES_PLATFORM -> List.of(Workload.PARSE, Workload.SMALLFILES, Workload.WHOLEFILES);
             case DATASETS, DATASETS_PLATFORM -> List.of(Workload.DATASETS);
             case SCALA, SCALA_PLATFORM ->

@@ -18,6 +18,15 @@ enum Workload {
     DATASETS("Datasets"),
     PAGERANK("PageRank"),
     CLASSKEY("ClassKey"),
+    CYRILLIC("WordCount"),
+    SESSIONS("Sessions"),
+    SKEWEDJOIN("SkewedJoin"),
+    SMALLJOIN("SmallJoin"),
+    TUPLES("DistinctTuples"),
+    KMEANS("KMeans"),
+    CHAIN("Chain"),
+    TOP("TopN"),
+    PARTITIONS("Partitions"),
     SCALAWORDCOUNT("ScalaWordCount"),
     SCALAPAGERANK("ScalaPageRank"),
     SCALACLASSKEY("ScalaClassKey");
@@ -33,9 +42,13 @@ enum Workload {
             case PAGERANK, SCALAPAGERANK -> List.of(DataSet.LINKS.generate(folder, size));
             case WORDCOUNT, SCALAWORDCOUNT, DATASETS -> List.of(DataSet.TEXT.generate(folder, size));
             case SORT -> List.of(DataSet.RECORDS.generate(folder, size));
-            case GROUP, DISTINCT -> List.of(DataSet.VISITS.generate(folder, size));
-            case JOIN -> List.of(DataSet.ORDERS.generate(folder, size), DataSet.CUSTOMERS.generate(folder, size));
-            case PARSE, CLASSKEY, SCALACLASSKEY -> List.of(DataSet.ORDERS.generate(folder, size));
+            case CYRILLIC -> List.of(DataSet.CYRILLIC.generate(folder, size));
+            case KMEANS -> List.of(DataSet.POINTS.generate(folder, size));
+            case GROUP, DISTINCT, SESSIONS, CHAIN -> List.of(DataSet.VISITS.generate(folder, size));
+            case JOIN, SKEWEDJOIN ->
+                List.of(DataSet.ORDERS.generate(folder, size), DataSet.CUSTOMERS.generate(folder, size));
+            case PARSE, SMALLJOIN, TUPLES, TOP, PARTITIONS, CLASSKEY, SCALACLASSKEY ->
+                List.of(DataSet.ORDERS.generate(folder, size));
             case SMALLFILES, WHOLEFILES -> List.of(DataSet.VISITS.generateSmallFiles(folder, size));
         };
     }
