@@ -12,6 +12,7 @@ import dev.iskra.protocol.wire.Wire;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,7 +57,7 @@ final class BlockController {
             @RequestParam int part,
             InputStream body)
             throws IOException {
-        List<Frame> frames = Frame.readAll(body);
+        List<Frame> frames = Frame.readAll(new BufferedInputStream(body));
         if (BlockRef.isBlob(group)) {
             blobs.addPart(application, BlockRef.blob(group, attempt), part, frames);
         } else if (!server.equals(id)) {
@@ -92,7 +93,7 @@ final class BlockController {
         // A known length spares both sides the chunked encoding.
         response.setContentLengthLong(bytes);
         response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
-        OutputStream target = response.getOutputStream();
+        OutputStream target = Frame.buffer(response.getOutputStream());
         for (int i = 0; i < blocks.size(); i++) {
             try (PageSource pages = blocks.get(i).read(segment, i == 0 ? skip : 0)) {
                 for (byte[] page = pages.next(); page != null; page = pages.next()) {
@@ -101,6 +102,7 @@ final class BlockController {
             }
             Frame.END.write(target);
         }
+        target.flush();
         served.increment((double) bytes);
     }
 
