@@ -15,6 +15,8 @@ final class PackedKeys {
     static final int LONG = 3;
     static final int TEXT = 4;
     static final int OBJECT = 5;
+    static final int ALPHABET_TEXT = 6;
+    static final int WIDE_TEXT = 7;
 
     static final int KIND_BITS = 3;
 
@@ -24,6 +26,12 @@ final class PackedKeys {
 
     /** Latin-1 characters that fit in two longs along with their count. */
     private static final int MAX_TEXT = 15;
+
+    /** Characters from ASCII and one other run of 128, as Cyrillic or Greek is, along with their count and that run. */
+    private static final int MAX_ALPHABET_TEXT = 14;
+
+    /** Any characters. */
+    private static final int MAX_WIDE_TEXT = 7;
 
     private PackedKeys() {}
 
@@ -50,6 +58,8 @@ final class PackedKeys {
             case INTEGER -> Integer.valueOf((int) (source[at] >>> 32));
             case SMALL_LONG -> Long.valueOf(source[at] >>> 32);
             case LONG -> Long.valueOf(source[at + LOW]);
+            case ALPHABET_TEXT -> unpackAlphabetText(source[at + LOW], source[at + HIGH]);
+            case WIDE_TEXT -> unpackWideText(source[at + LOW], source[at + HIGH]);
             default -> unpackText(source[at + LOW], source[at + HIGH]);
         };
     }
@@ -64,7 +74,7 @@ final class PackedKeys {
         for (int i = 0; i < length; i++) {
             char unit = text.charAt(i);
             if (unit > 0xFF) {
-                return false;
+                return packAlphabetText(text, unit >>> 7, target, at) || packWideText(text, target, at);
             }
             high = (high << 8) | (low >>> 56);
             low = (low << 8) | unit;
@@ -79,6 +89,58 @@ final class PackedKeys {
         Bytes.putLong(bytes, 0, Long.reverseBytes(high));
         Bytes.putLong(bytes, Long.BYTES, Long.reverseBytes(low));
         return Bytes.latin1(bytes, bytes.length - length, length);
+    }
+
+    private static boolean packAlphabetText(String text, int run, long[] target, int at) {
+        int length = text.length();
+        if (length > MAX_ALPHABET_TEXT) {
+            return false;
+        }
+        long low = 0;
+        long high = 0;
+        for (int i = 0; i < length; i++) {
+            char unit = text.charAt(i);
+            if (unit >= 0x80 && unit >>> 7 != run) {
+                return false;
+            }
+            high = (high << 8) | (low >>> 56);
+            low = (low << 8) | (unit < 0x80 ? unit : 0x80 | (unit & 0x7F));
+        }
+        packBits(low, high | ((long) run << 48) | ((long) length << 60), ALPHABET_TEXT, target, at);
+        return true;
+    }
+
+    private static String unpackAlphabetText(long low, long high) {
+        int first = ((int) (high >>> 48) & 0x1FF) << 7;
+        char[] units = new char[(int) (high >>> 60)];
+        for (int i = 0; i < units.length; i++) {
+            int code = (int) ((i < 8 ? low : high) >>> (8 * (i & 7))) & 0xFF;
+            units[units.length - 1 - i] = (char) (code < 0x80 ? code : first | (code & 0x7F));
+        }
+        return new String(units);
+    }
+
+    private static boolean packWideText(String text, long[] target, int at) {
+        int length = text.length();
+        if (length > MAX_WIDE_TEXT) {
+            return false;
+        }
+        long low = 0;
+        long high = 0;
+        for (int i = 0; i < length; i++) {
+            high = (high << 16) | (low >>> 48);
+            low = (low << 16) | text.charAt(i);
+        }
+        packBits(low, high | ((long) length << 56), WIDE_TEXT, target, at);
+        return true;
+    }
+
+    private static String unpackWideText(long low, long high) {
+        char[] units = new char[(int) (high >>> 56)];
+        for (int i = 0; i < units.length; i++) {
+            units[units.length - 1 - i] = (char) ((i < 4 ? low : high) >>> (16 * (i & 3)));
+        }
+        return new String(units);
     }
 
     private static void packBits(long low, long high, int kind, long[] target, int at) {

@@ -24,7 +24,7 @@ class KeyTableTest {
                 List<Object> batch = new ArrayList<>();
                 do {
                     // Objects may first arrive when the table has long been filled with numbers.
-                    batch.add(key(random, keys < 200 * seed ? 2 : 10, 1 << (seed % 14)));
+                    batch.add(key(random, keys < 200 * seed ? 2 : 12, 1 << (seed % 14)));
                 } while (table.stage(batch.size() - 1, batch.get(batch.size() - 1)));
                 assertThat(numbers(table, batch))
                         .as("seed %d", seed)
@@ -67,7 +67,20 @@ class KeyTableTest {
             case 6 -> "ÿ".repeat(random.nextInt(18)) + (char) (number & 0x1FF);
             case 7 -> Double.valueOf(random.nextBoolean() ? 0.0 * number : 0.0 / number);
             case 8 -> Character.valueOf((char) number);
+            case 9, 10 -> text(random);
             default -> null;
         };
+    }
+
+    /** Characters from ASCII and two other runs of 128, at the runs' edges. */
+    private static String text(Random random) {
+        int[] runs = {0, 0x80, 0x100, 0x400, 0x480, 0x4E00, 0xD800, 0xFF80};
+        int[] chosen = {0, runs[random.nextInt(runs.length)], runs[random.nextInt(runs.length)]};
+        int mixed = 2 + random.nextInt(2);
+        StringBuilder text = new StringBuilder();
+        for (int length = random.nextInt(18); length > 0; length--) {
+            text.append((char) (chosen[random.nextInt(mixed)] + (random.nextBoolean() ? 0 : 0x7F)));
+        }
+        return text.toString();
     }
 }
