@@ -13,6 +13,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -93,7 +94,7 @@ final class BlockController {
         // A known length spares both sides the chunked encoding.
         response.setContentLengthLong(bytes);
         response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
-        OutputStream target = Frame.buffer(response.getOutputStream());
+        OutputStream target = new BufferedOutputStream(response.getOutputStream());
         for (int i = 0; i < blocks.size(); i++) {
             try (PageSource pages = blocks.get(i).read(segment, i == 0 ? skip : 0)) {
                 for (byte[] page = pages.next(); page != null; page = pages.next()) {

@@ -1,6 +1,5 @@
 package dev.iskra.engine.blocks;
 
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,8 +15,6 @@ public record Frame(int segment, byte[] page) {
 
     /** Follows each block's pages in the answer to a fetch, and the last page of an upload. */
     public static final Frame END = new Frame(-1, new byte[0]);
-
-    private static final int BUFFER_BYTES = 16 << 10;
 
     public static int checksum(byte[] page) {
         CRC32C crc = new CRC32C();
@@ -58,17 +55,10 @@ public record Frame(int segment, byte[] page) {
     }
 
     public static void writeAll(List<Frame> frames, OutputStream target) throws IOException {
-        OutputStream buffered = buffer(target);
         for (Frame frame : frames) {
-            frame.write(buffered);
+            frame.write(target);
         }
-        END.write(buffered);
-        buffered.flush();
-    }
-
-    /** A connection may send each write by itself, and a shuffle with many partitions has pages of a few bytes. */
-    public static OutputStream buffer(OutputStream target) {
-        return new BufferedOutputStream(target, BUFFER_BYTES);
+        END.write(target);
     }
 
     public boolean isEnd() {

@@ -1,6 +1,7 @@
 package dev.iskra.engine.blocks;
 
 import dev.iskra.protocol.BlockServer;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -156,7 +157,8 @@ public final class Http {
             if (!method.equals("POST")) {
                 connection.setFixedLengthStreamingMode(body.length());
             }
-            try (OutputStream target = connection.getOutputStream()) {
+            // The connection sends each write by itself, and a shuffle with many partitions has pages of a few bytes.
+            try (OutputStream target = new BufferedOutputStream(connection.getOutputStream())) {
                 body.writeTo(target);
             }
         }
