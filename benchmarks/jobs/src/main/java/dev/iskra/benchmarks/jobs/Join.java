@@ -16,7 +16,7 @@ public final class Join {
     private static String run(JavaSparkContext context, List<String> inputs) {
         JavaPairRDD<Long, Order> orders = context.textFile(inputs.get(0)).mapToPair(line -> {
             String[] fields = line.split(",", -1);
-            Order order = new Order(Long.parseLong(fields[0]), fields[3], Integer.parseInt(fields[4]));
+            Order order = Order.of(fields);
             return new Tuple2<>(Long.parseLong(fields[1]), order);
         });
         JavaPairRDD<Long, String> names = context.textFile(inputs.get(1)).mapToPair(line -> {

@@ -15,4 +15,9 @@ public final class Order implements Serializable {
         this.product = product;
         this.cents = cents;
     }
+
+    /** From the fields of {@code order,customer,date,product,cents}. */
+    static Order of(String[] fields) {
+        return new Order(Long.parseLong(fields[0]), fields[3], Integer.parseInt(fields[4]));
+    }
 }

@@ -21,10 +21,7 @@ public final class ParseFilterSave {
     private static Callable<String> run(JavaSparkContext context, List<String> inputs) {
         Path output = Path.of("saved-" + System.nanoTime()).toAbsolutePath();
         context.textFile(inputs.get(0))
-                .map(line -> {
-                    String[] fields = line.split(",", -1);
-                    return new Order(Long.parseLong(fields[0]), fields[3], Integer.parseInt(fields[4]));
-                })
+                .map(line -> Order.of(line.split(",", -1)))
                 .filter(order -> order.cents >= MIN_CENTS)
                 .map(order -> order.id + "\t" + order.product + "\t" + order.cents)
                 .saveAsTextFile(output.toString());

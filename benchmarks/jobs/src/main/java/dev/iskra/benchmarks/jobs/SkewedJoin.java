@@ -18,7 +18,7 @@ public final class SkewedJoin {
 
         JavaPairRDD<String, Order> orders = context.textFile(inputs.get(0)).mapToPair(line -> {
             String[] fields = line.split(",", -1);
-            Order order = new Order(Long.parseLong(fields[0]), fields[3], Integer.parseInt(fields[4]));
+            Order order = Order.of(fields);
             return new Tuple2<>(fields[3].substring(0, fields[3].indexOf(' ')), order);
         });
         JavaPairRDD<String, Integer> cities = context.textFile(inputs.get(1))

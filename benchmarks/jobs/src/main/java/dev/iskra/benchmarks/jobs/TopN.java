@@ -17,10 +17,7 @@ public final class TopN {
     private static String run(JavaSparkContext context, List<String> inputs) {
 
         List<Order> dearest = context.textFile(inputs.get(0))
-                .map(line -> {
-                    String[] fields = line.split(",", -1);
-                    return new Order(Long.parseLong(fields[0]), fields[3], Integer.parseInt(fields[4]));
-                })
+                .map(line -> Order.of(line.split(",", -1)))
                 .top(100, (Comparator<Order> & Serializable)
                         (a, b) -> a.cents == b.cents ? Long.compare(a.id, b.id) : Integer.compare(a.cents, b.cents));
         return Integer.toHexString(
